@@ -1,0 +1,41 @@
+project('quadrille', 'c',
+  version: '1.0.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+# The only place that holds the app ID and the home page: see docs/packaging.md.
+app_id = 'io.github.quadrille_puzzles.Quadrille'
+homepage = 'https://github.com/quadrille-puzzles/quadrille'
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+add_project_arguments(cc.get_supported_arguments(
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  '-Wformat=2',
+  '-Wno-format-y2k',
+  '-Wmissing-prototypes',
+  '-Wpointer-arith',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+  # Daily puzzles and generated palettes must come out the same on every processor.
+  '-ffp-contract=off',
+), '-D_GNU_SOURCE', '-DG_LOG_DOMAIN="Quadrille"', '-DGETTEXT_PACKAGE="quadrille"', language: 'c')
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+subdir('data')
+subdir('src')
+subdir('po')
+subdir('tests')

@@ -1,0 +1,244 @@
+#include "core/level.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/rules.h"
+
+G_DEFINE_BOXED_TYPE(QdLevel, qd_level, qd_level_ref, qd_level_unref)
+
+static void
+clear_board(QdLevel *level)
+{
+  for (int i = 0; level->links && i < qd_level_n_cells(level); i++)
+    g_clear_pointer(&level->links[i], g_array_unref);
+  g_clear_pointer(&level->links, g_free);
+  g_clear_pointer(&level->cells, g_free);
+}
+
+static void
+clear_level(gpointer data)
+{
+  QdLevel *level = data;
+
+  clear_board(level);
+  g_free(level->id);
+  g_free(level->title);
+  g_free(level->author);
+  g_free(level->note);
+  g_free(level->unknown_keys);
+  g_clear_pointer(&level->proof, g_array_unref);
+}
+
+QdLevel *
+qd_level_new(const QdRules *rules, int width, int height)
+{
+  QdLevel *level = g_atomic_rc_box_new0(QdLevel);
+
+  level->rules = rules;
+  level->move_limit = rules->default_move_limit;
+  level->par = QD_NO_PAR;
+  for (int i = 0; i < rules->n_options; i++)
+    level->options[i] = rules->options[i].fallback;
+  qd_level_reset_board(level, width, height);
+  return level;
+}
+
+QdLevel *
+qd_level_copy(const QdLevel *level)
+{
+  QdLevel *copy = g_atomic_rc_box_dup(sizeof *level, (QdLevel *)level);
+  int n_cells = qd_level_n_cells(level);
+
+  copy->cells = g_memdup2(level->cells, n_cells * sizeof(QdCell));
+  copy->links = NULL;
+  for (int i = 0; level->links && i < n_cells; i++)
+    qd_level_set_links(copy, qd_level_point(level, i), level->links[i]);
+  copy->id = g_strdup(level->id);
+  copy->title = g_strdup(level->title);
+  copy->author = g_strdup(level->author);
+  copy->note = g_strdup(level->note);
+  copy->unknown_keys = g_strdup(level->unknown_keys);
+  copy->proof = level->proof ? g_array_copy(level->proof) : NULL;
+  return copy;
+}
+
+QdLevel *
+qd_level_ref(const QdLevel *level)
+{
+  return g_atomic_rc_box_acquire((QdLevel *)level);
+}
+
+void
+qd_level_unref(QdLevel *level)
+{
+  g_atomic_rc_box_release_full(level, clear_level);
+}
+
+void
+qd_level_reset_board(QdLevel *level, int width, int height)
+{
+  g_assert(width >= 1 && width <= QD_MAX_SIDE && height >= 1 && height <= QD_MAX_SIDE);
+
+  clear_board(level);
+  level->width = width;
+  level->height = height;
+  level->cells = g_new0(QdCell, qd_level_n_cells(level));
+}
+
+void
+qd_level_set_links(QdLevel *level, QdPoint at, const GArray *points)
+{
+  g_return_if_fail(qd_level_contains(level, at));
+
+  if (!level->links && !points)
+    return;
+  if (!level->links)
+    level->links = g_new0(GArray *, qd_level_n_cells(level));
+
+  GArray *copy = points ? g_array_copy((GArray *)points) : NULL;
+  GArray **slot = &level->links[qd_level_index(level, at)];
+
+  g_clear_pointer(slot, g_array_unref);
+  *slot = copy;
+}
+
+const GArray *
+qd_level_get_links(const QdLevel *level, QdPoint at)
+{
+  return level->links ? level->links[qd_level_index(level, at)] : NULL;
+}
+
+void
+qd_level_drop_claims(QdLevel *level)
+{
+  level->par = QD_NO_PAR;
+  level->par_is_optimal = FALSE;
+  level->has_stars = FALSE;
+  g_clear_pointer(&level->proof, g_array_unref);
+}
+
+static gboolean
+validate_options(const QdLevel *level, GError **error)
+{
+  for (int i = 0; i < level->rules->n_options; i++) {
+    const QdOption *option = &level->rules->options[i];
+
+    if (option->type != QD_OPTION_POINT) {
+      if (!qd_option_check(option, level->options[i], error))
+        return FALSE;
+    } else if (!qd_level_contains(level, qd_point_unpack(level->options[i]))) {
+      /* Translators: %s is a key in a file, such as “start”. */
+      g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL, _("“%s” is outside the board"),
+                  option->key);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+validate_links(const QdLevel *level, GError **error)
+{
+  for (int i = 0; level->links && i < qd_level_n_cells(level); i++) {
+    for (guint j = 0; level->links[i] && j < level->links[i]->len; j++) {
+      QdPoint from = qd_level_point(level, i);
+      QdPoint to = g_array_index(level->links[i], QdPoint, j);
+
+      if (!qd_level_contains(level, to)) {
+        g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
+                    _("Cell %d,%d refers to %d,%d, which is outside the board"), from.x, from.y,
+                    to.x, to.y);
+        return FALSE;
+      }
+    }
+  }
+  return TRUE;
+}
+
+gboolean
+qd_level_validate(const QdLevel *level, GError **error)
+{
+  if (level->move_limit < 0 || level->move_limit > QD_MAX_MOVE_LIMIT) {
+    g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL, _("The move limit must be from 1 to %d"),
+                QD_MAX_MOVE_LIMIT);
+    return FALSE;
+  }
+  return qd_rules_check_size(level->rules, level->width, level->height, error) &&
+         validate_options(level, error) && validate_links(level, error) &&
+         level->rules->validate(level, error);
+}
+
+static int
+compare_points(gconstpointer a, gconstpointer b)
+{
+  return (int)qd_point_pack(*(const QdPoint *)a) - (int)qd_point_pack(*(const QdPoint *)b);
+}
+
+static void
+append_links(GString *text, const QdLevel *level)
+{
+  for (int i = 0; level->links && i < qd_level_n_cells(level); i++) {
+    if (!level->links[i])
+      continue;
+
+    g_autoptr(GArray) sorted = g_array_copy(level->links[i]);
+
+    g_array_sort(sorted, compare_points);
+    g_string_append_printf(text, " @%d", i);
+    for (guint j = 0; j < sorted->len; j++)
+      g_string_append_printf(text, ",%d", qd_level_index(level, g_array_index(sorted, QdPoint, j)));
+  }
+}
+
+char *
+qd_level_fingerprint(const QdLevel *level)
+{
+  const QdRules *rules = level->rules;
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  g_string_printf(text, "%s %dx%d %d", rules->id, level->width, level->height, level->move_limit);
+  for (int i = 0; i < qd_level_n_cells(level); i++) {
+    QdCell cell = level->cells[i];
+    char token[QD_TOKEN_SIZE];
+
+    qd_rules_format_cell(rules, cell == QD_CELL_HOLE ? cell : cell & ~rules->decoration_bits,
+                         token);
+    g_string_append(g_string_append_c(text, ' '), token);
+  }
+  for (int i = 0; i < rules->n_options; i++) {
+    if (level->options[i] != rules->options[i].fallback)
+      g_string_append_printf(text, " %s=%" G_GINT64_FORMAT, rules->options[i].key,
+                             level->options[i]);
+  }
+  append_links(text, level);
+
+  char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
+
+  digest[24] = '\0';
+  return digest;
+}
+
+gboolean
+qd_level_get_stars(const QdLevel *level, int stars[QD_N_STARS])
+{
+  if (!level->has_stars)
+    return level->rules->default_stars && level->rules->default_stars(level, stars);
+  memcpy(stars, level->stars, sizeof level->stars);
+  return TRUE;
+}
+
+int
+qd_level_rate(const QdLevel *level, int n_moves, int score)
+{
+  gboolean scored = (level->rules->flags & QD_RULES_SCORED) != 0;
+  int stars[QD_N_STARS];
+
+  if (!qd_level_get_stars(level, stars))
+    return 0;
+  for (int earned = QD_N_STARS; earned > 0; earned--) {
+    if (scored ? score >= stars[earned - 1] : n_moves <= stars[earned - 1])
+      return earned;
+  }
+  return 0;
+}

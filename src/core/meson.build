@@ -1,0 +1,20 @@
+core_sources = files(
+  'error.c',
+  'history.c',
+  'i18n.c',
+  'level.c',
+  'phase.c',
+  'rules.c',
+  'search.c',
+  'state.c',
+)
+
+core_deps = [gio_dep, math_dep]
+core_dep = declare_dependency(
+  link_with: static_library('core', core_sources,
+    include_directories: src_include,
+    dependencies: core_deps,
+  ),
+  include_directories: src_include,
+  dependencies: core_deps,
+)

@@ -1,0 +1,115 @@
+#include "core/rules.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+
+gboolean
+qd_rules_parse_cell(const QdRules *rules, const char *token, QdCell *cell)
+{
+  char lower[QD_TOKEN_SIZE];
+
+  if (g_strlcpy(lower, token, sizeof lower) >= sizeof lower)
+    return FALSE;
+  if (g_str_equal(token, ".")) {
+    *cell = QD_CELL_HOLE;
+    return (rules->flags & QD_RULES_HOLES) != 0;
+  }
+  for (char *c = lower; *c; c++)
+    *c = g_ascii_tolower(*c);
+  return rules->parse_cell(lower, cell);
+}
+
+void
+qd_rules_format_cell(const QdRules *rules, QdCell cell, char token[QD_TOKEN_SIZE])
+{
+  if (cell == QD_CELL_HOLE)
+    g_strlcpy(token, ".", QD_TOKEN_SIZE);
+  else
+    rules->format_cell(cell, token);
+}
+
+gboolean
+qd_rules_check_size(const QdRules *rules, int width, int height, GError **error)
+{
+  if (MIN(width, height) >= rules->min_side && MAX(width, height) <= rules->max_side)
+    return TRUE;
+  g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
+              /* Translators: %s is the name of a game. */
+              _("The board is %d×%d, but %s takes sides from %d to %d"), width, height,
+              _(rules->name), rules->min_side, rules->max_side);
+  return FALSE;
+}
+
+int
+qd_option_find(const QdOption *options, int n_options, const char *key)
+{
+  for (int i = 0; i < n_options; i++) {
+    if (g_str_equal(options[i].key, key))
+      return i;
+  }
+  return -1;
+}
+
+gboolean
+qd_option_check(const QdOption *option, gint64 value, GError **error)
+{
+  long long min = option->min;
+  long long max = option->max;
+
+  if (option->type == QD_OPTION_BOOL) {
+    min = 0;
+    max = 1;
+  } else if (option->type == QD_OPTION_CHOICE) {
+    for (min = max = 0; option->choices[max + 1].key;)
+      max++;
+  }
+  if (value == option->fallback || (value >= min && value <= max))
+    return TRUE;
+  /* Translators: %s is a key in a file, such as “target”. */
+  g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL, _("“%s” must be from %lld to %lld"),
+              option->key, min, max);
+  return FALSE;
+}
+
+QdRecipe
+qd_recipe_default(const QdRules *rules, guint64 seed)
+{
+  QdRecipe recipe = { rules, rules->default_side, rules->default_side, seed };
+
+  for (int i = 0; i < rules->n_knobs; i++)
+    recipe.knobs[i] = rules->knobs[i].fallback;
+  return recipe;
+}
+
+gboolean
+qd_recipe_set(QdRecipe *recipe, const char *key, gint64 value)
+{
+  int index = qd_option_find(recipe->rules->knobs, recipe->rules->n_knobs, key);
+
+  if (index >= 0)
+    recipe->knobs[index] = value;
+  return index >= 0;
+}
+
+QdLevel *
+qd_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error)
+{
+  const QdRules *rules = recipe->rules;
+
+  if (!qd_rules_check_size(rules, recipe->width, recipe->height, error))
+    return NULL;
+  for (int i = 0; i < rules->n_knobs; i++) {
+    if (!qd_option_check(&rules->knobs[i], recipe->knobs[i], error))
+      return NULL;
+  }
+  return rules->generate(recipe, budget, error);
+}
+
+gboolean
+qd_stars_near_par(const QdLevel *level, int stars[QD_N_STARS])
+{
+  for (int i = 0; i < QD_N_STARS; i++)
+    stars[i] = level->par + 3 * (QD_N_STARS - 1 - i);
+  return level->par != QD_NO_PAR;
+}

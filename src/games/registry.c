@@ -1,0 +1,47 @@
+#include "games/registry.h"
+
+// flood include
+
+// lights include
+
+// slide include
+
+// match include
+
+static const QdRules *const games[] = {
+  // flood
+
+  // lights
+
+  // slide
+
+  // match
+
+  NULL,
+};
+
+static const QdRules *const variants[] = {
+  NULL,
+};
+
+static const QdRules *
+find_in(const QdRules *const *list, const char *id)
+{
+  while (*list && g_strcmp0((*list)->id, id) != 0)
+    list++;
+  return *list;
+}
+
+const QdRules *const *
+qd_games_list(void)
+{
+  return games;
+}
+
+const QdRules *
+qd_games_find(const char *id)
+{
+  const QdRules *rules = find_in(games, id);
+
+  return rules ? rules : find_in(variants, id);
+}

@@ -1,0 +1,2 @@
+games_sources += files(
+)

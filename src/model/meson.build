@@ -1,0 +1,1 @@
+model_dep = declare_dependency(dependencies: [formats_dep])

@@ -1,0 +1,4 @@
+subdir('flood')
+subdir('lights')
+subdir('slide')
+subdir('match')
