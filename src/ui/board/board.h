@@ -1,0 +1,102 @@
+/* The one board widget, for play, editing, previews and replays. It holds no game state: it shows
+ * the state or draft that it was last given, and reports what the user does. It fills its
+ * allocation, and centres the board in it.
+ *
+ * Properties: mode, picture (GdkTexture), show-grid, zoom (1 fits the board), animating
+ * (read-only). Actions: board.zoom-in, board.zoom-out, board.zoom-fit (also Ctrl with +, - and 0).
+ *
+ * Signals:
+ *   input (const QdInput *)           in QD_BOARD_PLAY
+ *   stroke-begin (const QdStroke *)   in QD_BOARD_EDIT; always on the board
+ *   stroke-update (const QdStroke *)  another cell, not always a neighbour of the last one
+ *   stroke-end (const QdStroke *)     each begin is followed by one end or one cancel
+ *   stroke-cancel ()
+ *   phase (const QdPhase *)           a phase starts to show; for sounds
+ *   idle ()                           the last state given is at rest; emitted from the main loop,
+ *                                     never from within a call, and even with animations off
+ *
+ * Keys: arrows, Home and End move the cursor, and Space or Enter picks its cell. Where arrows are
+ * moves, Shift+arrows move the cursor. When editing, Space is the primary button (hold it to drag),
+ * Backspace is the secondary one, Shift+arrows drag until Shift is let go, and Escape cancels. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/rules.h"
+
+typedef enum {
+  QD_BOARD_PLAY,
+  QD_BOARD_VIEW, /* can be walked and zoomed, but emits no input */
+  QD_BOARD_EDIT,
+} QdBoardMode;
+
+typedef enum {
+  QD_MARK_HINT,  /* the next move; the first cell is the one to pick */
+  QD_MARK_PRESS, /* all the cells to press */
+  QD_MARK_FAULT, /* cells that show why a level is invalid or cannot be won */
+  QD_MARK_LINK,  /* the first cell is a chosen one, the rest are its links */
+} QdMarkKind;
+#define QD_N_MARK_KINDS 4
+
+typedef enum {
+  QD_GUIDE_VERTICAL = 1 << 0,   /* a line down the middle */
+  QD_GUIDE_HORIZONTAL = 1 << 1, /* a line across the middle */
+  QD_GUIDE_CENTRE = 1 << 2,     /* a pivot, for rotational symmetry */
+} QdGuides;
+
+typedef struct {
+  QdPoint at;      /* the cell nearest to the pointer */
+  gboolean inside; /* FALSE if the pointer has left the board */
+  guint button;    /* GDK_BUTTON_PRIMARY or GDK_BUTTON_SECONDARY */
+  GdkModifierType modifiers;
+} QdStroke;
+
+#define QD_TYPE_BOARD_MODE (qd_board_mode_get_type())
+GType qd_board_mode_get_type(void);
+
+#define QD_TYPE_BOARD (qd_board_get_type())
+G_DECLARE_FINAL_TYPE(QdBoard, qd_board, QD, BOARD, GtkWidget)
+
+GtkWidget *qd_board_new(void);
+
+/* In a .ui file: play (the default), view or edit. */
+void qd_board_set_mode(QdBoard *self, QdBoardMode mode);
+
+/* Shows @state (NULL: nothing), after finishing any animation. @phases, which may be NULL, are
+ * those that lead to it from the state shown before. Without them a state of the same level still
+ * gets a short transition, and one of another level appears at once. Marks stay. */
+void qd_board_set_state(QdBoard *self, const QdState *state, GPtrArray *phases);
+
+/* Shows a copy of @draft, which may be invalid, as its designer wrote it. */
+void qd_board_set_draft(QdBoard *self, const QdLevel *draft);
+
+/* Shows that @input was refused: a swap springs back, anything else gives a small shake. */
+void qd_board_refuse(QdBoard *self, const QdInput *input);
+
+gboolean qd_board_is_animating(QdBoard *self);
+void qd_board_finish_animation(QdBoard *self);
+
+/* Animations run @speed times as fast; for replays. */
+void qd_board_set_speed(QdBoard *self, double speed);
+
+/* Replaces the marks of one kind with a copy of @points (QdPoint); NULL removes them. */
+void qd_board_set_marks(QdBoard *self, QdMarkKind kind, const GArray *points);
+void qd_board_clear_marks(QdBoard *self);
+
+/* In cells; NULL for none. */
+void qd_board_set_selection(QdBoard *self, const GdkRectangle *selection);
+void qd_board_set_guides(QdBoard *self, QdGuides guides);
+void qd_board_set_show_grid(QdBoard *self, gboolean show_grid);
+
+/* For games with QD_RULES_PICTURE; may be NULL. See ui/painters/pictures.h. */
+void qd_board_set_picture(QdBoard *self, GdkTexture *picture);
+
+/* The cell of the keyboard cursor, which also follows clicks. */
+QdPoint qd_board_get_cursor(QdBoard *self);
+void qd_board_set_cursor(QdBoard *self, QdPoint at);
+
+void qd_board_set_zoom(QdBoard *self, double zoom);
+double qd_board_get_zoom(QdBoard *self);
+
+/* Where a cell is, in the widget's coordinates. */
+graphene_rect_t qd_board_get_cell_bounds(QdBoard *self, QdPoint at);

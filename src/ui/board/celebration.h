@@ -1,0 +1,14 @@
+/* A short burst of confetti. Lay it over the board in a GtkOverlay: it takes no input, draws
+ * nothing at rest, and stays still when animations are off. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define QD_TYPE_CELEBRATION (qd_celebration_get_type())
+G_DECLARE_FINAL_TYPE(QdCelebration, qd_celebration, QD, CELEBRATION, GtkWidget)
+
+GtkWidget *qd_celebration_new(void);
+
+/* More stars, 0 to 3, throw more confetti. */
+void qd_celebration_start(QdCelebration *self, int n_stars);
+void qd_celebration_stop(QdCelebration *self);
