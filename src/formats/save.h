@@ -1,0 +1,28 @@
+/* A game in progress as plain data, and its file. */
+#pragma once
+
+#include "core/history.h"
+#include "formats/level-json.h"
+
+#define QD_SAVE_FORMAT "quadrille-save"
+#define QD_SAVE_VERSION 1
+
+typedef struct {
+  QdHistory *history;
+  gboolean assisted;
+  gboolean used_undo;
+  int moves_before;    /* moves made in another program, which cannot be undone */
+  GHashTable *context; /* string to string, both owned: the mode, the pack and so on */
+  char *unknown_keys;  /* a JSON object */
+} QdSave;
+
+/* Takes @history. */
+QdSave *qd_save_new(QdHistory *history);
+QdSave *qd_save_copy(const QdSave *save);
+void qd_save_free(QdSave *save);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSave, qd_save_free)
+
+/* The level is validated and every move is replayed. */
+QdSave *qd_save_read(const char *data, gsize size, GError **error);
+QdSave *qd_save_from_json(const QdJson *root, GError **error);
+char *qd_save_write(const QdSave *save);
