@@ -37,6 +37,7 @@ qd_level_new(const QdRules *rules, int width, int height)
 
   level->rules = rules;
   level->move_limit = rules->default_move_limit;
+  level->spare_moves = QD_FIXED_LIMIT;
   level->par = QD_NO_PAR;
   for (int i = 0; i < rules->n_options; i++)
     level->options[i] = rules->options[i].fallback;

@@ -12,6 +12,7 @@
 #define QD_MAX_MOVE_LIMIT 1000000
 #define QD_N_STARS 3
 #define QD_NO_PAR (-1)
+#define QD_FIXED_LIMIT (-1)
 
 typedef struct QdRules QdRules;
 
@@ -37,6 +38,7 @@ typedef struct {
   char *author;
   char *note;
   QdPalette palette;
+  int spare_moves; /* the editor keeps the limit this far above par; or QD_FIXED_LIMIT */
 
   /* What is claimed of it: qd_level_drop_claims() forgets all of these. */
   int par; /* QD_NO_PAR if unknown */
