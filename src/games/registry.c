@@ -2,18 +2,18 @@
 
 // flood include
 
-// lights include
+#include "games/lights/lights.h"
 
-// slide include
+#include "games/slide/slide.h"
 
 // match include
 
 static const QdRules *const games[] = {
   // flood
 
-  // lights
+  &qd_lights_rules,
 
-  // slide
+  &qd_slide_rules,
 
   // match
 

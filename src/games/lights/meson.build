@@ -1,2 +1,3 @@
 games_sources += files(
+  'rules.c',
 )
