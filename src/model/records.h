@@ -1,0 +1,91 @@
+/* The log of finished games, and what follows from it: best results, duel tallies and daily
+ * streaks. Each record keeps its level and its moves. An assisted game is logged, but is never a
+ * best result.
+ *
+ * Signal: "changed". */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "formats/save.h"
+
+typedef enum {
+  QD_RECORD_FREE,
+  QD_RECORD_PACK,
+  QD_RECORD_ENDLESS, /* one round */
+  QD_RECORD_DUEL,
+  QD_RECORD_DAILY,
+} QdRecordMode;
+
+/* How a game came to be played. Only the field for the mode is read. */
+typedef struct {
+  QdRecordMode mode;
+  int round;        /* endless: from 1 */
+  int opponent;     /* duel: 0 for a person, or the computer's strength, 1 to 3 */
+  const char *date; /* daily: “2026-12-25” */
+} QdOccasion;
+
+/* Owned by the QdRecords, and valid until it is reset. */
+typedef struct {
+  char *id;
+  gint64 time; /* microseconds since 1970 */
+  QdOccasion occasion;
+  const QdRules *rules;
+  int width;
+  int height;
+  QdStatus status; /* in a duel, as the first player sees it */
+  int n_moves;
+  int par; /* QD_NO_PAR if unknown */
+  int score;
+  int stars;
+  gboolean assisted;
+  gboolean used_undo;
+} QdRecord;
+
+typedef struct {
+  int won;
+  int lost;
+  int drawn;
+} QdTally;
+
+typedef struct {
+  int current; /* days up to today, or up to yesterday while today's puzzle is open */
+  int longest;
+} QdStreak;
+
+#define QD_TYPE_RECORDS (qd_records_get_type())
+G_DECLARE_FINAL_TYPE(QdRecords, qd_records, QD, RECORDS, GObject)
+
+/* Logs the finished game in @save, which is copied. Call it for every game that ends, in any mode;
+ * the same ending twice in a row (undo, redo) is logged once. Returns whether it is a new best:
+ * the longest run for an endless round, else the best result for its game and size. */
+gboolean qd_records_add(QdRecords *self, const QdOccasion *occasion, const QdSave *save);
+
+/* All the records (QdRecord), oldest first. */
+const GPtrArray *qd_records_get_log(QdRecords *self);
+
+/* The best free or daily win for a game and size, or NULL: the highest score in a scored game,
+ * else the fewest moves over par, and then the fewest moves. */
+const QdRecord *qd_records_get_best(QdRecords *self, const QdRules *rules, int width, int height);
+
+/* A new array of the best win (QdRecord) at each size, smallest first. In a scored game, a best
+ * that was made with undo is followed by the best that was made without. */
+GPtrArray *qd_records_list_best(QdRecords *self, const QdRules *rules);
+
+/* The highest endless round that was won, or NULL. */
+const QdRecord *qd_records_get_best_endless(QdRecords *self);
+
+QdTally qd_records_get_duels(QdRecords *self, int opponent);
+
+/* The best result for that day's puzzle (a win before a loss), or NULL. */
+const QdRecord *qd_records_get_daily(QdRecords *self, const QdRules *rules, const char *date);
+
+/* Runs of consecutive dates whose puzzle is won; with NULL for @rules, any game's puzzle. */
+QdStreak qd_records_get_streak(QdRecords *self, const QdRules *rules, const char *today);
+
+/* Reads a record's game, to watch it again. */
+void qd_records_load_async(QdRecords *self, const QdRecord *record, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer user_data);
+QdSave *qd_records_load_finish(QdRecords *self, GAsyncResult *result, GError **error);
+
+void qd_records_reset(QdRecords *self);
