@@ -1,6 +1,6 @@
 #include "games/registry.h"
 
-// flood include
+#include "games/flood/flood.h"
 
 #include "games/lights/lights.h"
 
@@ -9,7 +9,7 @@
 // match include
 
 static const QdRules *const games[] = {
-  // flood
+  &qd_flood_rules,
 
   &qd_lights_rules,
 

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/search.h"
+
+void qd_flood_solve(const QdState *state, QdSearch *search);
