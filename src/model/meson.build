@@ -1,1 +1,11 @@
-model_dep = declare_dependency(dependencies: [formats_dep])
+model_sources = []
+
+model_deps = [formats_dep]
+model_dep = declare_dependency(
+  link_with: static_library('model', model_sources, packs_resource,
+    include_directories: src_include,
+    dependencies: model_deps,
+  ),
+  include_directories: src_include,
+  dependencies: model_deps,
+)
