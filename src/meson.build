@@ -14,3 +14,5 @@ subdir('formats')
 subdir('model')
 subdir('cli')
 subdir('ui')
+
+app = executable('quadrille', 'main.c', dependencies: ui_dep, install: true)

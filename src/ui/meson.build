@@ -1,0 +1,31 @@
+ui_sources = files(
+  'application.c',
+  'option-row.c',
+  'settings.c',
+  'style.c',
+  'window.c',
+)
+ui_sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'qd_ui')
+
+subdir('compat')
+subdir('board')
+subdir('painters')
+subdir('help')
+subdir('play')
+subdir('solver')
+subdir('editor')
+subdir('library')
+subdir('records')
+subdir('modes')
+subdir('home')
+
+ui_deps = [model_dep, gtk_dep, adwaita_dep]
+# Linked whole, since nothing refers to the resources by symbol.
+ui_dep = declare_dependency(
+  link_whole: static_library('ui', ui_sources,
+    include_directories: src_include,
+    dependencies: ui_deps,
+  ),
+  include_directories: src_include,
+  dependencies: ui_deps,
+)

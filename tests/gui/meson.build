@@ -1,0 +1,25 @@
+# Each runs test_NAME.py in the real window. The distribution's Python is the one with pyatspi.
+gui_tests = [
+]
+
+gui_session = find_program('session')
+gui_python = find_program('/usr/bin/python3', required: false)
+gui_tools = (gui_python.found()
+  and run_command(gui_python, '-c', 'import pyatspi, pytest', check: false).returncode() == 0)
+foreach tool : ['Xvfb', 'dbus-run-session', 'openbox', 'xdotool', 'xwininfo']
+  gui_tools = gui_tools and find_program(tool, required: false).found()
+endforeach
+
+if gui_tools
+  foreach name : gui_tests
+    test(name + '-window', gui_session,
+      args: [gui_python.full_path(), '-m', 'pytest', '-q', '-p', 'no:cacheprovider', '--tb=short',
+        files('test_' + name + '.py')],
+      env: {'QUADRILLE_BUILD': meson.project_build_root()},
+      depends: [app, compiled_schema],
+      suite: 'gui', timeout: 600, priority: 1,
+    )
+  endforeach
+else
+  warning('The real-window tests are left out: build-aux/test installs what they need.')
+endif

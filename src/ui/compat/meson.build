@@ -1,0 +1,10 @@
+ui_sources += files(
+  'adaptive-bin.c',
+  'announce.c',
+  'choosers.c',
+  'dialogs.c',
+  'navigation.c',
+  'page.c',
+  'shortcuts-dialog.c',
+  'split.c',
+)
