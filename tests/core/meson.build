@@ -1,0 +1,1 @@
+unit_tests += [['core', 'palette', files('test-palette.c'), []]]
