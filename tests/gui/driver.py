@@ -135,6 +135,8 @@ class App:
 
     @staticmethod
     def _is_on_show(node):
+        if "Component" not in node.get_interfaces():
+            return False
         extents = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         return extents.width > 0 and extents.height > 0
 
@@ -160,7 +162,7 @@ class App:
                               text=True).stdout
         x, y, width, height = (int(re.search(rf"{key}: +(-?\d+)", info)[1]) for key in (
             "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
-        whole = frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        whole = frame.getChildAtIndex(0).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         part = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         return (x + (width - whole.width) // 2 + part.x - whole.x,
                 y + (height - whole.height) // 2 + part.y - whole.y, part.width, part.height)

@@ -98,7 +98,7 @@ root(GtkWidget *widget)
 
   GTK_WIDGET_CLASS(qd_adaptive_bin_parent_class)->root(widget);
   if (width == 0 && GTK_IS_WINDOW(window))
-    gtk_window_get_default_size(GTK_WINDOW(window), &width, NULL);
+    g_object_get(window, "default-width", &width, NULL);
   follow_width(QD_ADAPTIVE_BIN(widget), width);
 }
 

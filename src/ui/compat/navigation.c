@@ -53,7 +53,7 @@ view_push(QdNavigation *self, QdPage *page)
 }
 
 static void
-view_return_to(QdNavigation *self, QdPage *page)
+view_show(QdNavigation *self, QdPage *page)
 {
   adw_navigation_view_pop_to_page(ADW_NAVIGATION_VIEW(self->view),
                                   ADW_NAVIGATION_PAGE(gtk_widget_get_parent(GTK_WIDGET(page))));
@@ -62,7 +62,7 @@ view_return_to(QdNavigation *self, QdPage *page)
 #else
 
 static void
-remove_popped_pages(QdNavigation *self)
+put_away_old_pages(QdNavigation *self)
 {
   GtkWidget *next;
 
@@ -72,6 +72,8 @@ remove_popped_pages(QdNavigation *self)
     next = gtk_widget_get_next_sibling(page);
     if (!g_ptr_array_find(self->pages, page, NULL))
       gtk_stack_remove(GTK_STACK(self->view), page);
+    else /* A screen reader would otherwise walk into the covered pages. */
+      gtk_widget_set_visible(page, page == GTK_WIDGET(top_page(self)));
   }
 }
 
@@ -82,23 +84,24 @@ view_new(QdNavigation *self)
       g_object_new(GTK_TYPE_STACK, "transition-type", GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT_RIGHT,
                    "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 
-  g_signal_connect_swapped(view, "notify::transition-running", G_CALLBACK(remove_popped_pages),
+  g_signal_connect_swapped(view, "notify::transition-running", G_CALLBACK(put_away_old_pages),
                            self);
   return view;
+}
+
+static void
+view_show(QdNavigation *self, QdPage *page)
+{
+  gtk_widget_set_visible(GTK_WIDGET(page), TRUE);
+  gtk_stack_set_visible_child(GTK_STACK(self->view), GTK_WIDGET(page));
+  put_away_old_pages(self);
 }
 
 static void
 view_push(QdNavigation *self, QdPage *page)
 {
   gtk_stack_add_child(GTK_STACK(self->view), GTK_WIDGET(page));
-  gtk_stack_set_visible_child(GTK_STACK(self->view), GTK_WIDGET(page));
-}
-
-static void
-view_return_to(QdNavigation *self, QdPage *page)
-{
-  gtk_stack_set_visible_child(GTK_STACK(self->view), GTK_WIDGET(page));
-  remove_popped_pages(self);
+  view_show(self, page);
 }
 
 #endif
@@ -110,7 +113,7 @@ pop_to_depth(QdNavigation *self, guint depth)
     return;
   while (self->pages->len > depth)
     forget_top_page(self);
-  view_return_to(self, top_page(self));
+  view_show(self, top_page(self));
   qd_page_set_shown(top_page(self), TRUE);
 }
 
