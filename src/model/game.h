@@ -76,6 +76,9 @@ int qd_game_get_opponent(QdGame *self);
 void qd_game_set_opponent(QdGame *self, int opponent);
 gboolean qd_game_get_thinking(QdGame *self);
 
+/* The least time that the computer takes over a move; none at first. */
+void qd_game_set_opponent_pause(QdGame *self, guint milliseconds);
+
 /* Strings that are saved with the game, for whoever started it. NULL means no entry. The keys
  * “opponent” and “restarted” are the game's own. */
 const char *qd_game_get_context(QdGame *self, const char *key);
