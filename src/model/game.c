@@ -368,8 +368,8 @@ on_par_checked(QdGame *self, QdAnswer *answer)
 {
   int claim = qd_game_get_par(self);
   gboolean refuted = answer->verdict == QD_VERDICT_UNSOLVABLE;
-  gboolean trusted = claim != QD_NO_PAR && claim >= answer->lower_bound &&
-                     claim < (int)answer->moves->len;
+  gboolean trusted =
+      claim != QD_NO_PAR && claim >= answer->lower_bound && claim < (int)answer->moves->len;
 
   if (!refuted && (!qd_answer_wins(answer) || trusted))
     return;

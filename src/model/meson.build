@@ -1,4 +1,5 @@
 model_sources = []
+model_sources += files('game.c', 'hint.c', 'line.c', 'opponent.c', 'review.c', 'solver-job.c')
 
 model_deps = [formats_dep]
 model_dep = declare_dependency(
