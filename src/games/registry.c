@@ -21,6 +21,7 @@ static const QdRules *const games[] = {
 };
 
 static const QdRules *const variants[] = {
+  &qd_duel_rules,
   NULL,
 };
 

@@ -1,0 +1,1 @@
+executable('bench-duel', 'duel.c', dependencies: games_dep)

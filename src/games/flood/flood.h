@@ -18,6 +18,7 @@ enum {
 };
 
 extern const QdRules qd_flood_rules;
+extern const QdRules qd_duel_rules;
 
 /* From 1; 0 for a hole. */
 static inline int

@@ -1,6 +1,8 @@
 games_sources += files(
   'board.c',
   'design.c',
+  'duel-player.c',
+  'duel.c',
   'generator.c',
   'greedy.c',
   'regions.c',
