@@ -10,6 +10,7 @@
 #define QD_TOKEN_SIZE 24
 #define QD_MAX_COUNTERS 10
 #define QD_MAX_KNOBS 8
+#define QD_N_PRESETS 4
 
 typedef enum {
   QD_RULES_HOLES = 1 << 0,       /* a board may have holes */
@@ -95,6 +96,7 @@ struct QdRules {
   int min_side;
   int max_side;
   int default_side;
+  int preset_sides[QD_N_PRESETS]; /* the square sizes that free play offers, rising */
   int default_move_limit;
   const QdOption *options;
   int n_options;
@@ -144,6 +146,12 @@ struct QdRules {
   int n_knobs;
   QdLevel *(*generate)(const QdRecipe *recipe, const QdBudget *budget, GError **error);
   const QdDesign *design; /* NULL if the editor does not offer the game */
+
+  /* Other ways to play; each is optional. */
+  const QdRules *two_player_variant;
+  /* Round @round, from 1, of an endless run, for a space @aspect times as wide as it is high. */
+  QdLevel *(*endless_round)(int round, double aspect, guint64 seed, const QdBudget *budget,
+                            GError **error);
 };
 
 /* Accepts either letter case, and “.” where the game has holes. */
