@@ -24,6 +24,10 @@ typedef enum {
 
 /* Takes any encoding that qd_text_decode() does. */
 QdJsonDoc *qd_json_parse(const char *data, gsize size, GError **error);
+
+/* The same for the result of qd_text_decode(), which it takes. */
+QdJsonDoc *qd_json_parse_text(char *text, GError **error);
+
 void qd_json_doc_free(QdJsonDoc *doc);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdJsonDoc, qd_json_doc_free)
 
@@ -54,8 +58,9 @@ guint qd_json_length(const QdJson *container);
 /* The first member called @key in any letter case, or NULL. It scans the object. */
 const QdJson *qd_json_get(const QdJson *object, const char *key);
 
-/* Finds all of @keys in one scan, and refuses one that is given twice. If @others is not NULL, it
- * receives the text of an object with the remaining members, or NULL if there are none. */
+/* Finds all of @keys in one scan, and refuses one that is given twice. A NULL key matches nothing.
+ * If @others is not NULL, it receives the text of an object with the remaining members, or NULL if
+ * there are none. */
 gboolean qd_json_pick(const QdJson *object, const char *const *keys, int n_keys,
                       const QdJson **values, char **others, GError **error);
 

@@ -17,6 +17,14 @@ QdLevel *qd_level_from_json(const QdJson *object, QdLevelFlags flags, GError **e
 /* Any draft can be written, and read again with QD_LEVEL_ALLOW_DRAFT. */
 void qd_level_to_json(const QdLevel *level, QdJsonWriter *writer, const char *key);
 
+/* A game or a choice by its name, in any letter case. The error lists those that there are. */
+const QdRules *qd_rules_from_name(const char *name, QdLevelFlags flags, GError **error);
+gboolean qd_option_parse_choice(const QdOption *option, const char *text, gint64 *value,
+                                GError **error);
+
+/* QD_ERROR_LIMIT if @n_moves is past QD_MAX_MOVES. */
+gboolean qd_check_move_count(guint64 n_moves, GError **error);
+
 /* Moves (QdMove) as one string, with spaces between them. They are not checked for legality. */
 GArray *qd_moves_from_text(const QdRules *rules, const char *text, GError **error);
 char *qd_moves_to_text(const QdRules *rules, const GArray *moves);

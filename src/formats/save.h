@@ -6,6 +6,7 @@
 
 #define QD_SAVE_FORMAT "quadrille-save"
 #define QD_SAVE_VERSION 1
+#define QD_MAX_MOVES_BEFORE 1000000000
 
 typedef struct {
   QdHistory *history;

@@ -1,0 +1,282 @@
+#include "formats/level-json.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/board-json.h"
+#include "games/registry.h"
+
+enum {
+  KEY_ID,
+  KEY_TITLE,
+  KEY_AUTHOR,
+  KEY_NOTE,
+  KEY_GAME,
+  KEY_MOVE_LIMIT,
+  KEY_BOARD,
+  KEY_PALETTE,
+  KEY_PAR,
+  KEY_OPTIMAL,
+  KEY_STARS,
+  KEY_SOLUTION,
+  KEY_LINKS,
+  KEY_FIRST_OPTION,
+  MAX_KEYS = KEY_FIRST_OPTION + QD_MAX_OPTIONS,
+};
+
+static const char *const common_keys[KEY_LINKS] = {
+  "id",    "title",   "author", "note",    "game",  "move_limit",
+  "board", "palette", "par",    "optimal", "stars", "solution",
+};
+
+static int
+list_keys(const QdRules *rules, const char *keys[MAX_KEYS])
+{
+  memcpy(keys, common_keys, sizeof common_keys);
+  keys[KEY_LINKS] = rules->links_key;
+  for (int i = 0; i < rules->n_options; i++)
+    keys[KEY_FIRST_OPTION + i] = rules->options[i].key;
+  return KEY_FIRST_OPTION + rules->n_options;
+}
+
+const QdRules *
+qd_rules_from_name(const char *name, QdLevelFlags flags, GError **error)
+{
+  g_autofree char *id = g_strstrip(g_ascii_strdown(name, -1));
+  g_autoptr(GString) known = g_string_new(NULL);
+  const QdRules *rules = qd_games_find(id);
+
+  for (const QdRules *const *game = qd_games_list(); *game; game++) {
+    if (*game == rules || (rules && (flags & QD_LEVEL_ALLOW_VARIANTS)))
+      return rules;
+    g_string_append(known->len ? g_string_append(known, ", ") : known, (*game)->id);
+  }
+  /* Translators: the last %s is a list such as “flood, lights”. */
+  qd_syntax_error(error, _("The game “%s” is not one of: %s"), qd_excerpt(name).text, known->str);
+  return NULL;
+}
+
+gboolean
+qd_option_parse_choice(const QdOption *option, const char *text, gint64 *value, GError **error)
+{
+  g_autoptr(GString) known = g_string_new(NULL);
+
+  for (int i = 0; option->choices[i].key; i++) {
+    if (g_ascii_strcasecmp(text, option->choices[i].key) == 0) {
+      *value = i;
+      return TRUE;
+    }
+    g_string_append(i > 0 ? g_string_append(known, ", ") : known, option->choices[i].key);
+  }
+  /* Translators: a key in a file, its value, and a list such as “cross, diagonal”. */
+  return qd_syntax_error(error, _("“%s” is “%s”, which is not one of: %s"), option->key,
+                         qd_excerpt(text).text, known->str);
+}
+
+/* Ranges are left to qd_level_validate(), so that a draft keeps whatever was typed. */
+static gboolean
+read_option(const QdOption *option, const QdJson *json, gint64 *value, GError **error)
+{
+  g_autofree char *text = NULL;
+  gboolean flag = FALSE;
+  QdPoint point = { 0, 0 };
+
+  if (qd_json_type(json) == QD_JSON_NULL)
+    return TRUE;
+
+  switch (option->type) {
+  case QD_OPTION_BOOL:
+    if (!qd_json_to_bool(json, option->key, &flag, error))
+      return FALSE;
+    *value = flag;
+    return TRUE;
+  case QD_OPTION_POINT:
+    if (!qd_point_from_json(json, option->key, &point, error))
+      return FALSE;
+    *value = qd_point_pack(point);
+    return TRUE;
+  case QD_OPTION_CHOICE:
+    return qd_json_to_string(json, option->key, &text, error) &&
+           qd_option_parse_choice(option, g_strstrip(text), value, error);
+  default:
+    return qd_json_to_int64(json, option->key, G_MININT64, G_MAXINT64, value, error);
+  }
+}
+
+static void
+write_option(const QdOption *option, gint64 value, QdJsonWriter *writer)
+{
+  if (option->type == QD_OPTION_BOOL) {
+    qd_json_write_bool(writer, option->key, value != 0);
+  } else if (option->type == QD_OPTION_POINT) {
+    qd_json_begin_array(writer, option->key, QD_JSON_INLINE);
+    qd_json_write_int(writer, NULL, qd_point_unpack(value).x);
+    qd_json_write_int(writer, NULL, qd_point_unpack(value).y);
+    qd_json_end(writer);
+  } else if (option->type == QD_OPTION_CHOICE && qd_option_check(option, value, NULL)) {
+    qd_json_write_string(writer, option->key, option->choices[value].key);
+  } else {
+    qd_json_write_int(writer, option->key, value);
+  }
+}
+
+static gboolean
+read_palette(const QdJson *list, QdPalette *palette, GError **error)
+{
+  if (!qd_json_check_type(list, "palette", QD_JSON_ARRAY, error))
+    return FALSE;
+  for (QdJsonIter it = qd_json_iter(list); qd_json_next(&it);) {
+    g_autofree char *text = NULL;
+
+    if (palette->n_colours == QD_MAX_PALETTE)
+      return qd_syntax_error(error, _("The palette has more colours than the limit of %d"),
+                             QD_MAX_PALETTE);
+    if (!qd_json_to_string(it.value, "palette", &text, NULL) || !text || *g_strstrip(text) != '#' ||
+        strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7])
+      return qd_syntax_error(error, _("Colour %d of the palette must look like “#3584e4”"),
+                             palette->n_colours + 1);
+    palette->colours[palette->n_colours++] = g_ascii_strtoull(text + 1, NULL, 16);
+  }
+  return TRUE;
+}
+
+static void
+write_palette(const QdPalette *palette, QdJsonWriter *writer)
+{
+  qd_json_begin_array(writer, "palette", QD_JSON_INLINE);
+  for (int i = 0; i < palette->n_colours; i++) {
+    char text[8];
+
+    g_snprintf(text, sizeof text, "#%06x", palette->colours[i] & 0xffffff);
+    qd_json_write_string(writer, NULL, text);
+  }
+  qd_json_end(writer);
+}
+
+static gboolean
+read_stars(const QdJson *list, QdLevel *level, GError **error)
+{
+  QdJsonIter it = qd_json_iter(list);
+
+  level->has_stars = qd_json_type(list) != QD_JSON_NULL;
+  if (level->has_stars &&
+      (qd_json_type(list) != QD_JSON_ARRAY || qd_json_length(list) != QD_N_STARS))
+    return qd_syntax_error(error, _("“%s” must be a list of three numbers"), "stars");
+  for (int i = 0; i < QD_N_STARS && qd_json_next(&it); i++) {
+    if (!qd_json_require(it.value, "stars", error) ||
+        !qd_json_to_int(it.value, "stars", 0, G_MAXINT, &level->stars[i], error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_claims(const QdJson **values, QdLevel *level, GError **error)
+{
+  if (!qd_json_to_int(values[KEY_PAR], "par", 0, QD_MAX_MOVE_LIMIT, &level->par, error) ||
+      !qd_json_to_bool(values[KEY_OPTIMAL], "optimal", &level->par_is_optimal, error) ||
+      !read_stars(values[KEY_STARS], level, error))
+    return FALSE;
+  level->par_is_optimal &= level->par != QD_NO_PAR;
+  if (qd_json_type(values[KEY_SOLUTION]) == QD_JSON_NULL)
+    return TRUE;
+  level->proof = qd_moves_from_json(level->rules, values[KEY_SOLUTION], error);
+  return level->proof != NULL;
+}
+
+static void
+write_claims(const QdLevel *level, QdJsonWriter *writer)
+{
+  if (level->par != QD_NO_PAR)
+    qd_json_write_int(writer, "par", level->par);
+  if (level->par != QD_NO_PAR && level->par_is_optimal)
+    qd_json_write_bool(writer, "optimal", TRUE);
+  if (level->has_stars) {
+    qd_json_begin_array(writer, "stars", QD_JSON_INLINE);
+    for (int i = 0; i < QD_N_STARS; i++)
+      qd_json_write_int(writer, NULL, level->stars[i]);
+    qd_json_end(writer);
+  }
+  if (level->proof)
+    qd_moves_to_json(level->rules, level->proof, writer, "solution");
+}
+
+static gboolean
+read_fields(const QdJson **values, QdLevel *level, GError **error)
+{
+  const QdRules *rules = level->rules;
+
+  for (int i = 0; i < rules->n_options; i++) {
+    if (!read_option(&rules->options[i], values[KEY_FIRST_OPTION + i], &level->options[i], error))
+      return FALSE;
+  }
+  return qd_json_to_string(values[KEY_ID], "id", &level->id, error) &&
+         qd_json_to_string(values[KEY_TITLE], "title", &level->title, error) &&
+         qd_json_to_string(values[KEY_AUTHOR], "author", &level->author, error) &&
+         qd_json_to_string(values[KEY_NOTE], "note", &level->note, error) &&
+         qd_json_to_int(values[KEY_MOVE_LIMIT], "move_limit", 0, QD_MAX_MOVE_LIMIT,
+                        &level->move_limit, error) &&
+         qd_links_from_json(level, values[KEY_LINKS], error) &&
+         read_palette(values[KEY_PALETTE], &level->palette, error) &&
+         read_claims(values, level, error);
+}
+
+static const QdRules *
+read_game(const QdJson *object, QdLevelFlags flags, GError **error)
+{
+  const QdJson *game = qd_json_get(object, "game");
+  g_autofree char *name = NULL;
+
+  if (qd_json_type(object) != QD_JSON_OBJECT) {
+    qd_syntax_error(error, _("A level must be an object in curly brackets"));
+    return NULL;
+  }
+  if (!qd_json_require(game, "game", error) || !qd_json_to_string(game, "game", &name, error))
+    return NULL;
+  return qd_rules_from_name(name, flags, error);
+}
+
+QdLevel *
+qd_level_from_json(const QdJson *object, QdLevelFlags flags, GError **error)
+{
+  const QdRules *rules = read_game(object, flags, error);
+  const char *keys[MAX_KEYS];
+  const QdJson *values[MAX_KEYS];
+  g_autofree char *unknown_keys = NULL;
+
+  if (!rules || !qd_json_pick(object, keys, list_keys(rules, keys), values, &unknown_keys, error))
+    return NULL;
+
+  g_autoptr(QdLevel) level = qd_board_from_json(rules, values[KEY_BOARD], error);
+
+  if (!level || !read_fields(values, level, error) ||
+      (!(flags & QD_LEVEL_ALLOW_DRAFT) && !qd_level_validate(level, error)))
+    return NULL;
+  level->unknown_keys = g_steal_pointer(&unknown_keys);
+  return g_steal_pointer(&level);
+}
+
+void
+qd_level_to_json(const QdLevel *level, QdJsonWriter *writer, const char *key)
+{
+  const QdRules *rules = level->rules;
+
+  qd_json_begin_object(writer, key, QD_JSON_BLOCK);
+  qd_json_write_string(writer, "id", level->id);
+  qd_json_write_string(writer, "title", level->title);
+  qd_json_write_string(writer, "author", level->author);
+  qd_json_write_string(writer, "note", level->note);
+  qd_json_write_string(writer, "game", rules->id);
+  for (int i = 0; i < rules->n_options; i++) {
+    if (level->options[i] != rules->options[i].fallback)
+      write_option(&rules->options[i], level->options[i], writer);
+  }
+  if (level->move_limit != 0 || rules->default_move_limit != 0)
+    qd_json_write_int(writer, "move_limit", level->move_limit);
+  qd_board_to_json(level, writer, "board");
+  qd_links_to_json(level, writer);
+  if (level->palette.n_colours > 0)
+    write_palette(&level->palette, writer);
+  write_claims(level, writer);
+  qd_json_write_members(writer, level->unknown_keys);
+  qd_json_end(writer);
+}
