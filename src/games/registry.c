@@ -6,7 +6,7 @@
 
 #include "games/slide/slide.h"
 
-// match include
+#include "games/match/match.h"
 
 static const QdRules *const games[] = {
   &qd_flood_rules,
@@ -15,7 +15,7 @@ static const QdRules *const games[] = {
 
   &qd_slide_rules,
 
-  // match
+  &qd_match_rules,
 
   NULL,
 };
