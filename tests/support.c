@@ -83,3 +83,23 @@ test_format_board(const QdLevel *level, const QdCell *cells)
   }
   return g_string_free(text, FALSE);
 }
+
+void
+test_assert_board(const QdLevel *level, const QdCell *cells, const char *rows)
+{
+  g_autofree char *board = test_format_board(level, cells);
+
+  g_assert_cmpstr(board, ==, rows);
+}
+
+void
+test_paint(QdLevel *draft, const char *brush_id, QdPoint from, QdPoint at, gboolean erase)
+{
+  const QdDesign *design = draft->rules->design;
+  int index = 0;
+
+  while (index < design->n_brushes && !g_str_equal(design->brushes[index].id, brush_id))
+    index++;
+  g_assert_cmpint(index, <, design->n_brushes);
+  design->paint(draft, &design->brushes[index], from, at, erase);
+}

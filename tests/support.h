@@ -16,3 +16,8 @@ QdState *test_play(const QdLevel *level, const char *moves);
 
 /* The cells, written as test_level() reads them. */
 char *test_format_board(const QdLevel *level, const QdCell *cells);
+
+void test_assert_board(const QdLevel *level, const QdCell *cells, const char *rows);
+
+/* Applies the game's brush with this id. */
+void test_paint(QdLevel *draft, const char *brush_id, QdPoint from, QdPoint at, gboolean erase);

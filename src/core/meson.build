@@ -1,4 +1,5 @@
 core_sources = files(
+  'deadline.c',
   'error.c',
   'history.c',
   'i18n.c',

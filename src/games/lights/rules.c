@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "games/lights/parts.h"
 
+#define MAX_CELLS (QD_LIGHTS_MAX_SIDE * QD_LIGHTS_MAX_SIDE)
 #define MAX_OFFSETS 8
 
 static const struct {
@@ -285,6 +287,14 @@ static const QdOption options[] = {
   [QD_LIGHTS_WRAP] = { "wrap", N_("Join the Edges"), QD_OPTION_BOOL },
 };
 
+static const QdOption knobs[] = {
+  [QD_LIGHTS_KNOB_PAR] = { "par", N_("Par"), QD_OPTION_INT, 1, MAX_CELLS },
+  [QD_LIGHTS_KNOB_LIT] = { "lit", N_("Lights On"), QD_OPTION_INT, 1, MAX_CELLS },
+  [QD_LIGHTS_KNOB_NEIGHBOURHOOD] = { "neighbourhood", N_("Neighbourhood"), QD_OPTION_CHOICE,
+                                     .choices = neighbourhood_choices, .free_play = TRUE },
+  [QD_LIGHTS_KNOB_WRAP] = { "wrap", N_("Join the Edges"), QD_OPTION_BOOL, .free_play = TRUE },
+};
+
 const QdRules qd_lights_rules = {
   .id = "lights",
   .name = N_("Lights"),
@@ -293,6 +303,7 @@ const QdRules qd_lights_rules = {
   .min_side = 1,
   .max_side = QD_LIGHTS_MAX_SIDE,
   .default_side = 5,
+  .preset_sides = { 3, 4, 5, 7 },
   .options = options,
   .n_options = G_N_ELEMENTS(options),
   .links_key = "toggles",
@@ -310,4 +321,9 @@ const QdRules qd_lights_rules = {
   .describe_move = describe_move,
   .mark_move = mark_move,
   .get_counters = get_counters,
+  .solve = qd_lights_solve,
+  .knobs = knobs,
+  .n_knobs = G_N_ELEMENTS(knobs),
+  .generate = qd_lights_generate,
+  .design = &qd_lights_design,
 };

@@ -290,6 +290,7 @@ const QdRules qd_slide_rules = {
   .min_side = 2,
   .max_side = QD_SLIDE_MAX_SIDE,
   .default_side = 4,
+  .preset_sides = { 3, 4, 5, 6 },
   .decoration_bits = QD_SLIDE_TINT_BITS,
   .data_size = sizeof(SlideData),
   .parse_cell = parse_cell,

@@ -1,0 +1,103 @@
+#include "games/lights/lights.h"
+#include "support.h"
+
+#define DARK_5 "0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 1"
+
+static void
+assert_board(const QdLevel *level, const char *moves, const char *expected)
+{
+  g_autoptr(QdState) state = test_play(level, moves);
+
+  test_assert_board(level, state->cells, expected);
+}
+
+static void
+test_neighbourhoods(void)
+{
+  g_autoptr(QdLevel) level = test_level("lights", DARK_5);
+
+  assert_board(level, "2,2", "0 0 0 0 0 / 0 0 1 0 0 / 0 1 1 1 0 / 0 0 1 0 0 / 0 0 0 0 1");
+  assert_board(level, "0,0 4,4", "1 1 0 0 0 / 1 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 1 / 0 0 0 1 0");
+  test_set_option(level, "neighbourhood", QD_LIGHTS_DIAGONAL);
+  assert_board(level, "2,2", "0 0 0 0 0 / 0 1 0 1 0 / 0 0 1 0 0 / 0 1 0 1 0 / 0 0 0 0 1");
+  test_set_option(level, "neighbourhood", QD_LIGHTS_KNIGHT);
+  assert_board(level, "2,2", "0 1 0 1 0 / 1 0 0 0 1 / 0 0 1 0 0 / 1 0 0 0 1 / 0 1 0 1 1");
+}
+
+static void
+test_wrap(void)
+{
+  g_autoptr(QdLevel) level = test_level("lights", DARK_5);
+  g_autoptr(QdLevel) tiny = test_level("lights", "0 1");
+
+  test_set_option(level, "wrap", TRUE);
+  assert_board(level, "0,0", "1 1 0 0 1 / 1 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 1 0 0 0 1");
+
+  /* Each cell is reached more than once. */
+  test_set_option(tiny, "wrap", TRUE);
+  assert_board(tiny, "0,0", "1 0");
+  test_set_option(tiny, "neighbourhood", QD_LIGHTS_KNIGHT);
+  assert_board(tiny, "0,0", "1 0");
+}
+
+static void
+test_holes(void)
+{
+  g_autoptr(QdLevel) level = test_level("lights", "0 . 1 / 0 0 0");
+  g_autoptr(QdLevel) empty = test_level("lights", ". .");
+  g_autoptr(QdState) state = test_play(level, "");
+  g_autoptr(GArray) moves = qd_state_list_moves(state);
+
+  assert_board(level, "0,0", "1 . 1 / 1 0 0");
+  g_assert_cmpuint(moves->len, ==, 5);
+  g_assert_null(qd_state_apply(state, qd_point_pack((QdPoint){ 1, 0 }), NULL));
+  g_assert_null(qd_state_apply(state, qd_point_pack((QdPoint){ 3, 0 }), NULL));
+  g_assert_null(qd_state_apply(state, 1 << 16, NULL));
+  g_assert_false(qd_level_validate(empty, NULL));
+}
+
+static void
+test_asymmetric_links(void)
+{
+  g_autoptr(QdLevel) level = test_level("lights", "0 0 0 1 1");
+  g_autoptr(GArray) points = qd_points_new();
+  const QdPoint far[] = { { 3, 0 }, { 3, 0 } };
+
+  qd_level_set_links(level, (QdPoint){ 1, 0 }, points);
+  qd_level_set_links(level, (QdPoint){ 0, 0 }, g_array_append_vals(points, far, 2));
+
+  /* Exactly its list, once, and not even itself; nothing leads back. */
+  assert_board(level, "0,0", "0 0 0 0 1");
+  assert_board(level, "3,0", "0 0 1 0 0");
+
+  g_autoptr(QdState) state = test_play(level, "");
+
+  g_assert_null(qd_state_apply(state, qd_point_pack((QdPoint){ 1, 0 }), NULL));
+}
+
+static void
+test_phases(void)
+{
+  g_autoptr(QdLevel) level = test_level("lights", "1 1 / 1 0");
+  g_autoptr(QdState) state = test_play(level, "");
+  g_autoptr(GPtrArray) phases = qd_phases_new();
+  g_autoptr(QdState) next = qd_state_apply(state, 0, phases);
+  const QdPhase *phase = g_ptr_array_index(phases, 0);
+
+  g_assert_cmpint(qd_state_status(next), ==, QD_STATUS_WON);
+  g_assert_cmpuint(phases->len, ==, 1);
+  g_assert_cmpuint(phase->events->len, ==, 3);
+  g_assert_cmpmem(phase->cells, 4 * sizeof(QdCell), next->cells, 4 * sizeof(QdCell));
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/lights/rules/neighbourhoods", test_neighbourhoods);
+  g_test_add_func("/lights/rules/wrap", test_wrap);
+  g_test_add_func("/lights/rules/holes", test_holes);
+  g_test_add_func("/lights/rules/asymmetric-links", test_asymmetric_links);
+  g_test_add_func("/lights/rules/phases", test_phases);
+  return g_test_run();
+}
