@@ -10,6 +10,7 @@
 #define QD_MAX_OPTIONS 16
 #define QD_MAX_PALETTE 16
 #define QD_MAX_MOVE_LIMIT 1000000
+#define QD_MAX_SPARE_MOVES 1000
 #define QD_N_STARS 3
 #define QD_NO_PAR (-1)
 #define QD_FIXED_LIMIT (-1)

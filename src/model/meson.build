@@ -1,6 +1,8 @@
 model_sources = []
 model_sources += files('game.c', 'hint.c', 'line.c', 'opponent.c', 'review.c', 'solver-job.c')
 
+subdir('editor')
+
 model_deps = [formats_dep]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, packs_resource,

@@ -1,0 +1,148 @@
+#include "model/editor/claims.h"
+
+#include "core/rules.h"
+
+static gboolean
+is_scored(const QdLevel *level)
+{
+  return (level->rules->flags & QD_RULES_SCORED) != 0;
+}
+
+QdFinding
+qd_finding_from_answer(const QdLevel *level, const QdAnswer *answer)
+{
+  gboolean limited = level->move_limit > 0 && level->spare_moves == QD_FIXED_LIMIT;
+
+  if (!answer)
+    return QD_FINDING_UNKNOWN;
+  if (answer->verdict == QD_VERDICT_UNSOLVABLE)
+    return QD_FINDING_IMPOSSIBLE;
+  if (limited && answer->lower_bound > level->move_limit)
+    return QD_FINDING_LIMIT_TOO_LOW;
+  if (!qd_answer_wins(answer))
+    return QD_FINDING_UNKNOWN;
+  if (answer->moves->len == 0)
+    return QD_FINDING_ALREADY_WON;
+  if (limited && (int)answer->moves->len > level->move_limit)
+    return QD_FINDING_OVER_LIMIT;
+  return answer->verdict == QD_VERDICT_OPTIMAL && !is_scored(level) ? QD_FINDING_OPTIMAL
+                                                                    : QD_FINDING_WINNABLE;
+}
+
+gboolean
+qd_finding_is_fault(QdFinding finding)
+{
+  return finding >= QD_FINDING_INVALID && finding <= QD_FINDING_LIMIT_TOO_LOW;
+}
+
+gboolean
+qd_finding_is_proved(QdFinding finding)
+{
+  return finding >= QD_FINDING_WINNABLE;
+}
+
+static char *
+puzzle_key(const QdLevel *level)
+{
+  QdLevel unlimited = *level;
+
+  if (!is_scored(level))
+    unlimited.move_limit = 0;
+  return qd_level_fingerprint(&unlimited);
+}
+
+gboolean
+qd_claims_same_puzzle(const QdLevel *a, const QdLevel *b)
+{
+  g_autofree char *key_a = puzzle_key(a);
+  g_autofree char *key_b = puzzle_key(b);
+
+  return g_str_equal(key_a, key_b);
+}
+
+void
+qd_claims_follow_par(QdLevel *draft)
+{
+  if (draft->spare_moves != QD_FIXED_LIMIT && !is_scored(draft))
+    draft->move_limit = draft->par > 0 ? draft->par + draft->spare_moves : 0;
+}
+
+void
+qd_claims_tie_limit(QdLevel *draft)
+{
+  int spare = draft->move_limit - draft->par;
+
+  if (draft->par > 0 && spare >= 0 && spare <= QD_MAX_SPARE_MOVES)
+    draft->spare_moves = spare;
+}
+
+gboolean
+qd_claims_same_line(const GArray *a, const GArray *b)
+{
+  if (!a || !b)
+    return a == b;
+  return a->len == b->len &&
+         (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(QdMove)) == 0);
+}
+
+static void
+take_win(QdLevel *draft, const QdAnswer *answer)
+{
+  int par = draft->par;
+  gboolean par_is_optimal = draft->par_is_optimal;
+
+  qd_level_take_answer(draft, answer);
+  /* A par that can be neither beaten nor refuted stands. */
+  if (par > 0 && par <= draft->par && par >= answer->lower_bound && !draft->par_is_optimal) {
+    draft->par = par;
+    draft->par_is_optimal = par_is_optimal;
+  }
+}
+
+QdLevel *
+qd_claims_settle(const QdLevel *level, const QdAnswer *answer)
+{
+  g_autoptr(QdLevel) settled = qd_level_copy(level);
+
+  if (qd_answer_wins(answer) && answer->moves->len > 0)
+    take_win(settled, answer);
+  else if (answer->verdict != QD_VERDICT_UNKNOWN && (level->proof || level->par != QD_NO_PAR))
+    qd_level_drop_claims(settled);
+  qd_claims_follow_par(settled);
+
+  if (settled->par == level->par && settled->par_is_optimal == level->par_is_optimal &&
+      settled->move_limit == level->move_limit && qd_claims_same_line(settled->proof, level->proof))
+    return NULL;
+  return g_steal_pointer(&settled);
+}
+
+/* Where @moves end if they win, else NULL. */
+static QdState *
+play_to_win(const QdLevel *level, const GArray *moves)
+{
+  g_autoptr(QdState) start = qd_state_new(level);
+  g_autoptr(QdState) end =
+      moves ? qd_state_replay(start, (const QdMove *)moves->data, moves->len) : NULL;
+
+  return end && level->rules->status(end) == QD_STATUS_WON ? g_steal_pointer(&end) : NULL;
+}
+
+QdLevel *
+qd_claims_offer_proof(const QdLevel *level, const GArray *moves)
+{
+  if (!qd_level_validate(level, NULL))
+    return NULL;
+
+  g_autoptr(QdState) offered = play_to_win(level, moves);
+  g_autoptr(QdState) held = play_to_win(level, level->proof);
+
+  if (!offered || (held && (is_scored(level) ? held->score >= offered->score
+                                             : level->proof->len <= moves->len)))
+    return NULL;
+
+  QdLevel *proved = qd_level_copy(level);
+
+  take_win(proved, &(QdAnswer){ .verdict = QD_VERDICT_SOLVED, .moves = (GArray *)moves });
+  qd_claims_follow_par(proved);
+  return proved;
+}

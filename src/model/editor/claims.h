@@ -1,0 +1,40 @@
+/* Keeping what a level claims (par, limit, stars and proof) in step with what is known of it. */
+#pragma once
+
+#include "core/search.h"
+
+typedef enum {
+  QD_FINDING_UNKNOWN,
+  QD_FINDING_INVALID,
+  QD_FINDING_ALREADY_WON,
+  QD_FINDING_IMPOSSIBLE,
+  QD_FINDING_LIMIT_TOO_LOW, /* proved: no win fits the move limit */
+  QD_FINDING_OVER_LIMIT,    /* the best known win does not fit it */
+  QD_FINDING_WINNABLE,
+  QD_FINDING_OPTIMAL,
+} QdFinding;
+
+/* What @answer, which may be NULL, says of the valid @level. */
+QdFinding qd_finding_from_answer(const QdLevel *level, const QdAnswer *answer);
+
+/* Whether it is certain that no player can enjoy a win. */
+gboolean qd_finding_is_fault(QdFinding finding);
+gboolean qd_finding_is_proved(QdFinding finding);
+
+/* Whether the solver's answer for one level holds for the other. */
+gboolean qd_claims_same_puzzle(const QdLevel *a, const QdLevel *b);
+
+/* Sets a limit that follows par; while par is unknown there is none. */
+void qd_claims_follow_par(QdLevel *draft);
+
+/* Lets a limit that lies at or above par follow it from now on. */
+void qd_claims_tie_limit(QdLevel *draft);
+
+/* A copy of @level that claims what @answer shows, or NULL if it does so already. */
+QdLevel *qd_claims_settle(const QdLevel *level, const QdAnswer *answer);
+
+/* A copy of @level with @moves as its proof, or NULL unless they win and beat the one it has. */
+QdLevel *qd_claims_offer_proof(const QdLevel *level, const GArray *moves);
+
+/* Either may be NULL. */
+gboolean qd_claims_same_line(const GArray *a, const GArray *b);

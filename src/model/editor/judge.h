@@ -1,0 +1,31 @@
+/* The live verdict on a draft. All that it says is about the draft that it was last given: what it
+ * knew of an earlier puzzle is gone before qd_judge_set_draft() returns.
+ *
+ * Signal: changed. */
+#pragma once
+
+#include "core/rules.h"
+#include "model/editor/claims.h"
+
+#define QD_TYPE_JUDGE (qd_judge_get_type())
+G_DECLARE_FINAL_TYPE(QdJudge, qd_judge, QD, JUDGE, GObject)
+
+QdJudge *qd_judge_new(void);
+
+/* @draft may be invalid, or NULL. The search carries on if the puzzle is still the same. */
+void qd_judge_set_draft(QdJudge *self, const QdLevel *draft);
+const QdLevel *qd_judge_get_draft(QdJudge *self);
+
+QdFinding qd_judge_get_finding(QdJudge *self);
+
+/* Whether the solver is still at work. */
+gboolean qd_judge_is_busy(QdJudge *self);
+
+/* Each of these is NULL until it is known, and where it does not apply. */
+const QdAnswer *qd_judge_get_answer(QdJudge *self);
+const char *qd_judge_get_reason(QdJudge *self); /* why the draft is invalid or impossible */
+const QdWinRate *qd_judge_get_win_rate(QdJudge *self);
+const char *qd_judge_get_repair_label(QdJudge *self);
+
+/* A copy of the draft with the repair made, or NULL if none is on offer. */
+QdLevel *qd_judge_repair(QdJudge *self);

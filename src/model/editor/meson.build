@@ -1,0 +1,13 @@
+model_sources += files(
+  'canvas.c',
+  'change.c',
+  'claims.c',
+  'editor.c',
+  'generator.c',
+  'judge.c',
+  'pack-check.c',
+  'pixels.c',
+  'shapes.c',
+  'trace.c',
+  'transform.c',
+)

@@ -1,0 +1,49 @@
+/* The cells that the editor's tools cover. Each function appends QdPoint to @points. */
+#pragma once
+
+#include "core/level.h"
+
+typedef struct {
+  int x;
+  int y;
+  int width;
+  int height;
+} QdArea;
+
+typedef enum {
+  QD_SYMMETRY_NONE,
+  QD_SYMMETRY_LEFT_RIGHT,
+  QD_SYMMETRY_TOP_BOTTOM,
+  QD_SYMMETRY_BOTH,
+  QD_SYMMETRY_HALF_TURN,
+  QD_SYMMETRY_QUARTER_TURN,
+} QdSymmetry;
+
+/* A cell's counterpart under a symmetry. */
+typedef struct {
+  QdPoint at;
+  gboolean transposed; /* its rows have become columns */
+} QdTwin;
+#define QD_MAX_TWINS 4
+
+/* The smallest area that holds both corners. */
+QdArea qd_area_between(QdPoint a, QdPoint b);
+gboolean qd_area_contains(QdArea area, QdPoint at);
+
+/* The part of @area that lies on the board; its width is 0 if there is none. */
+QdArea qd_area_clip(QdArea area, const QdLevel *level);
+
+/* The way from @from (left out) to @to, each cell sharing an edge with the one before. */
+void qd_shape_walk(GArray *points, QdPoint from, QdPoint to);
+
+/* The thinnest straight line, with both ends. */
+void qd_shape_line(GArray *points, QdPoint from, QdPoint to);
+
+void qd_shape_rectangle(GArray *points, QdArea area, gboolean filled);
+
+/* The connected cells that look like the one at @from. */
+void qd_shape_region(GArray *points, const QdLevel *level, QdPoint from);
+
+/* Fills @twins with @at and then its counterparts on the board, and returns how many. */
+int qd_shape_twins(const QdLevel *level, QdSymmetry symmetry, QdPoint at,
+                   QdTwin twins[QD_MAX_TWINS]);
