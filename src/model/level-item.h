@@ -1,6 +1,6 @@
 /* One place in a pack. The item stays the same while its level is edited or moved.
  *
- * Read-only properties, all notified: "level", "title" and "problem". */
+ * Read-only properties, all notified: "level", "title", "problem" and "position". */
 #pragma once
 
 #include "core/rules.h"

@@ -25,7 +25,7 @@ QdPack *qd_library_create(QdLibrary *self, const char *title);
 /* The pack in My Levels with this id, which is made, with @title, if there is none. */
 QdPack *qd_library_ensure(QdLibrary *self, const char *id, const char *title);
 
-/* Adds @pack to My Levels and returns it, unless a pack with the same content is there already:
+/* Adds @pack to My Levels and returns it, unless a pack with the same levels is there already:
  * then that one is returned. */
 QdPack *qd_library_import(QdLibrary *self, QdPack *pack);
 

@@ -1,4 +1,19 @@
-model_sources = []
+model_sources = files(
+  'built-in-packs.c',
+  'level-item.c',
+  'library.c',
+  'pack.c',
+  'progress.c',
+  'records-queries.c',
+  'records.c',
+  'storage/disk.c',
+  'storage/errand.c',
+  'storage/progress-file.c',
+  'storage/records-file.c',
+  'storage/saved-games.c',
+  'storage/writer.c',
+  'store.c',
+)
 model_sources += files('game.c', 'hint.c', 'line.c', 'opponent.c', 'review.c', 'solver-job.c')
 
 subdir('editor')

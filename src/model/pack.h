@@ -3,7 +3,7 @@
  *
  * Properties: "title", "author" and "description" (writable, never NULL); "display-title" and
  * "n-levels" (read-only).
- * Signals: "changed", after any change at all; "reloaded", after the whole content was replaced
+ * Signals: "changed", after any change made here; "reloaded", after the whole content was replaced
  * because the file changed on disk (positions that were remembered are then void). */
 #pragma once
 
@@ -35,6 +35,9 @@ const char *qd_pack_get_author(QdPack *self);
 const char *qd_pack_get_description(QdPack *self);
 
 guint qd_pack_get_n_levels(QdPack *self);
+
+/* How many more its file holds that cannot be read. They are kept as they are. */
+guint qd_pack_get_n_unreadable(QdPack *self);
 
 /* Both are borrowed, and NULL past the end. */
 QdLevelItem *qd_pack_get_item(QdPack *self, guint position);

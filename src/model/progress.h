@@ -2,10 +2,11 @@
  * pack's id and the level's fingerprint, so a result only ever belongs to the board it was won on.
  *
  * Property: "unlock-all" (writable, not stored: bind it to a setting).
- * Signal: "changed", after any change to results or locks. */
+ * Signal: "changed", after any change to results, locks or the selection. */
 #pragma once
 
 #include "core/history.h"
+#include "formats/import.h"
 #include "model/pack.h"
 
 typedef struct {
@@ -38,7 +39,7 @@ gboolean qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *hi
                              gboolean assisted);
 
 /* A level of a built-in pack is open if it is the first, is won, or follows one that is won.
- * Nothing in My Levels is locked. */
+ * In My Levels only a pack that came with a player's progress has locks. */
 gboolean qd_progress_is_unlocked(QdProgress *self, QdPack *pack, guint position);
 
 /* The level that was selected last, wherever it has moved; else the first that is not won. */
@@ -49,6 +50,9 @@ QdTotals qd_progress_get_totals(QdProgress *self, QdPack *pack);
 
 /* The sum over a list of QdPack, such as a game's built-in packs. */
 QdTotals qd_progress_sum_totals(QdProgress *self, GListModel *packs);
+
+/* Adds what a player did in another program. Better results that are already here stay. */
+void qd_progress_import(QdProgress *self, QdPack *pack, const QdImportedProgress *imported);
 
 /* Forgets the progress in every pack. */
 void qd_progress_reset(QdProgress *self);

@@ -25,7 +25,7 @@ typedef struct {
   const char *date; /* daily: “2026-12-25” */
 } QdOccasion;
 
-/* Owned by the QdRecords, and valid until it is reset. */
+/* Lives as long as the QdRecords. */
 typedef struct {
   char *id;
   gint64 time; /* microseconds since 1970 */
@@ -87,5 +87,3 @@ QdStreak qd_records_get_streak(QdRecords *self, const QdRules *rules, const char
 void qd_records_load_async(QdRecords *self, const QdRecord *record, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer user_data);
 QdSave *qd_records_load_finish(QdRecords *self, GAsyncResult *result, GError **error);
-
-void qd_records_reset(QdRecords *self);

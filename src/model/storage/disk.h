@@ -1,0 +1,58 @@
+/* The files in a player's folder. One rule keeps work safe from other processes, other versions
+ * and text editors alike: a file is only replaced or removed if it is still the one that we last
+ * read or wrote. Every function blocks, and may be called on any thread. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* One kind of file, and the subfolder that holds them. */
+typedef struct {
+  const char *folder;
+  const char *suffix;
+  gpointer (*read)(const char *data, gsize size, GError **error);
+  GDestroyNotify free_content;
+  char *(*write)(gconstpointer snapshot, GError **error);
+  GDestroyNotify free_snapshot;
+} QdFileKind;
+
+/* Tells one version of a file from the next. All zero: there is no file. */
+typedef struct {
+  guint64 inode;
+  gint64 size;
+  gint64 modified; /* nanoseconds */
+} QdStamp;
+
+typedef struct {
+  const QdFileKind *kind;
+  char *name; /* without the suffix */
+  QdStamp stamp;
+  gboolean unchanged; /* it was known, so it was not read */
+  gpointer content;   /* NULL if it was not read, or cannot be used */
+  char *notice;       /* what went wrong, for the user; or NULL */
+} QdFound;
+
+gboolean qd_stamp_equal(QdStamp a, QdStamp b);
+gboolean qd_stamp_exists(QdStamp stamp);
+
+/* Any text as a short name that is safe in a path. Different texts may give the same name. */
+char *qd_disk_make_name(const char *text);
+char *qd_disk_get_path(const char *root, const QdFileKind *kind, const char *name);
+
+/* Replaces the file atomically and durably, and then its backup. If it is not the file that
+ * @stamp describes, that one is left alone and *@name changes to a name that is free. */
+gboolean qd_disk_write(const char *root, const QdFileKind *kind, char **name, QdStamp *stamp,
+                       const char *text, GError **error);
+
+/* Removes the file and its backup, if it is the one that @stamp describes. Clears @stamp. */
+gboolean qd_disk_remove(const char *root, const QdFileKind *kind, const char *name, QdStamp *stamp,
+                        GError **error);
+
+/* Reads one file. With @repair, a damaged one is set aside, and its backup takes its place. */
+QdFound *qd_disk_read(const char *root, const QdFileKind *kind, const char *name, gboolean repair);
+
+/* Reads the files of a kind (QdFound), in the order of their names. @known maps names to the
+ * QdStamp of files that need not be read again; only a first scan, with NULL, repairs. */
+GPtrArray *qd_disk_scan(const char *root, const QdFileKind *kind, GHashTable *known);
+
+void qd_found_free(QdFound *found);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdFound, qd_found_free)

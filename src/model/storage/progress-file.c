@@ -1,0 +1,186 @@
+#include "model/storage/progress-file.h"
+
+#include "formats/json.h"
+
+#define FORMAT "quadrille-progress"
+#define VERSION 1
+
+static void
+result_clear(gpointer result)
+{
+  g_free(((QdResult *)result)->line);
+}
+
+static void
+result_unref(gpointer result)
+{
+  g_atomic_rc_box_release_full(result, result_clear);
+}
+
+QdPackProgress *
+qd_pack_progress_new(const char *pack_id)
+{
+  QdPackProgress *progress = g_new0(QdPackProgress, 1);
+
+  progress->pack_id = g_strdup(pack_id);
+  progress->results = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, result_unref);
+  return progress;
+}
+
+static void
+share_result(gpointer fingerprint, gpointer result, gpointer table)
+{
+  g_hash_table_insert(table, g_strdup(fingerprint), g_atomic_rc_box_acquire(result));
+}
+
+QdPackProgress *
+qd_pack_progress_copy(const QdPackProgress *progress)
+{
+  QdPackProgress *copy = qd_pack_progress_new(progress->pack_id);
+
+  copy->selected = g_strdup(progress->selected);
+  copy->has_locks = progress->has_locks;
+  g_hash_table_foreach(progress->results, share_result, copy->results);
+  return copy;
+}
+
+void
+qd_pack_progress_free(QdPackProgress *progress)
+{
+  g_hash_table_unref(progress->results);
+  g_free(progress->pack_id);
+  g_free(progress->selected);
+  g_free(progress);
+}
+
+static gboolean
+is_better(const QdResult *a, const QdResult *b)
+{
+  if (a->n_moves < 0 || b->n_moves < 0)
+    return a->n_moves >= 0;
+  return a->score != b->score ? a->score > b->score : a->n_moves < b->n_moves;
+}
+
+gboolean
+qd_pack_progress_add(QdPackProgress *progress, const char *fingerprint, const QdResult *result)
+{
+  static const QdResult nothing = { .n_moves = -1 };
+  const QdResult *old = g_hash_table_lookup(progress->results, fingerprint);
+
+  if (!old)
+    old = &nothing;
+
+  gboolean is_best = is_better(result, old);
+  /* A tie supplies the moves that an imported result lacks. */
+  const QdResult *best = is_best || (!old->line && !is_better(old, result)) ? result : old;
+  QdResult *merged = g_atomic_rc_box_new(QdResult);
+
+  *merged = *best;
+  merged->won = old->won || result->won;
+  merged->open = old->open || result->open;
+  merged->line = g_strdup(best->line);
+  g_hash_table_insert(progress->results, g_strdup(fingerprint), merged);
+  return is_best;
+}
+
+static void
+merge_result(gpointer fingerprint, gpointer result, gpointer progress)
+{
+  qd_pack_progress_add(progress, fingerprint, result);
+}
+
+void
+qd_pack_progress_merge(QdPackProgress *progress, const QdPackProgress *other)
+{
+  progress->has_locks |= other->has_locks;
+  g_hash_table_foreach(other->results, merge_result, progress);
+}
+
+static gboolean
+read_result(QdPackProgress *progress, const QdJson *object, GError **error)
+{
+  QdResult result = { .n_moves = -1 };
+  g_autofree char *fingerprint = NULL;
+  gboolean ok = qd_json_check_type(object, "levels", QD_JSON_OBJECT, error) &&
+                qd_json_require(qd_json_get(object, "fingerprint"), "fingerprint", error) &&
+                qd_json_get_string(object, "fingerprint", &fingerprint, error) &&
+                qd_json_get_bool(object, "won", &result.won, error) &&
+                qd_json_get_bool(object, "open", &result.open, error) &&
+                qd_json_get_int(object, "length", 0, G_MAXINT, &result.n_moves, error) &&
+                qd_json_get_int(object, "score", 0, G_MAXINT, &result.score, error) &&
+                qd_json_get_string(object, "moves", &result.line, error);
+
+  if (ok)
+    qd_pack_progress_add(progress, fingerprint, &result);
+  result_clear(&result);
+  return ok;
+}
+
+static gpointer
+read_progress(const char *data, gsize size, GError **error)
+{
+  g_autoptr(QdJsonDoc) doc = qd_json_parse(data, size, error);
+
+  if (!doc || !qd_json_check_header(qd_json_root(doc), FORMAT, VERSION, error))
+    return NULL;
+
+  g_autoptr(QdPackProgress) progress = qd_pack_progress_new(NULL);
+  const QdJson *root = qd_json_root(doc);
+  const QdJson *levels = qd_json_get(root, "levels");
+
+  if (!qd_json_require(qd_json_get(root, "pack"), "pack", error) ||
+      !qd_json_get_string(root, "pack", &progress->pack_id, error) ||
+      !qd_json_get_string(root, "selected", &progress->selected, error) ||
+      !qd_json_get_bool(root, "locks", &progress->has_locks, error) ||
+      !qd_json_require(levels, "levels", error) ||
+      !qd_json_check_type(levels, "levels", QD_JSON_ARRAY, error))
+    return NULL;
+  for (QdJsonIter it = qd_json_iter(levels); qd_json_next(&it);) {
+    if (!read_result(progress, it.value, error))
+      return NULL;
+  }
+  return g_steal_pointer(&progress);
+}
+
+static void
+write_result(QdJsonWriter *writer, const char *fingerprint, const QdResult *result)
+{
+  qd_json_begin_object(writer, NULL, QD_JSON_INLINE);
+  qd_json_write_string(writer, "fingerprint", fingerprint);
+  qd_json_write_bool(writer, "won", result->won);
+  if (result->open)
+    qd_json_write_bool(writer, "open", TRUE);
+  if (result->n_moves >= 0)
+    qd_json_write_int(writer, "length", result->n_moves);
+  if (result->score != 0)
+    qd_json_write_int(writer, "score", result->score);
+  qd_json_write_string(writer, "moves", result->line);
+  qd_json_end(writer);
+}
+
+static char *
+write_progress(gconstpointer snapshot, GError **error)
+{
+  const QdPackProgress *progress = snapshot;
+  QdJsonWriter *writer = qd_json_writer_new_document(FORMAT, VERSION);
+  g_autoptr(GList) fingerprints =
+      g_list_sort(g_hash_table_get_keys(progress->results), (GCompareFunc)strcmp);
+
+  qd_json_write_string(writer, "pack", progress->pack_id);
+  qd_json_write_string(writer, "selected", progress->selected);
+  if (progress->has_locks)
+    qd_json_write_bool(writer, "locks", TRUE);
+  qd_json_begin_array(writer, "levels", QD_JSON_BLOCK);
+  for (const GList *link = fingerprints; link; link = link->next)
+    write_result(writer, link->data, g_hash_table_lookup(progress->results, link->data));
+  return qd_json_writer_finish(writer);
+}
+
+const QdFileKind qd_progress_file_kind = {
+  .folder = "progress",
+  .suffix = ".json",
+  .read = read_progress,
+  .free_content = (GDestroyNotify)qd_pack_progress_free,
+  .write = write_progress,
+  .free_snapshot = (GDestroyNotify)qd_pack_progress_free,
+};

@@ -1,0 +1,35 @@
+/* One pack's progress as plain data, and its file. */
+#pragma once
+
+#include "model/storage/disk.h"
+
+/* Immutable, so that a snapshot can share it. */
+typedef struct {
+  gboolean won;
+  gboolean open; /* another program had unlocked it */
+  int n_moves;   /* of the best win without help; -1 if there is none */
+  int score;
+  char *line; /* its moves as text; may be NULL */
+} QdResult;
+
+typedef struct {
+  char *pack_id;
+  char *selected; /* a level's id, or NULL */
+  gboolean has_locks;
+  GHashTable *results; /* fingerprint to QdResult */
+} QdPackProgress;
+
+extern const QdFileKind qd_progress_file_kind;
+
+QdPackProgress *qd_pack_progress_new(const char *pack_id);
+QdPackProgress *qd_pack_progress_copy(const QdPackProgress *progress);
+void qd_pack_progress_free(QdPackProgress *progress);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdPackProgress, qd_pack_progress_free)
+
+/* Keeps the best of @result and what is there. Returns whether @result is a new best: a higher
+ * score, or an equal one in fewer moves. Games without a score must give 0 for it. */
+gboolean qd_pack_progress_add(QdPackProgress *progress, const char *fingerprint,
+                              const QdResult *result);
+
+/* Adds all of @other's results. */
+void qd_pack_progress_merge(QdPackProgress *progress, const QdPackProgress *other);

@@ -1,0 +1,188 @@
+#include "model/storage/records-file.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "games/registry.h"
+
+#define FORMAT "quadrille-records"
+#define VERSION 1
+
+/* The end of the year 9999, which is as far as GDateTime goes. */
+#define MAX_TIME (G_GINT64_CONSTANT(253402214400) * G_USEC_PER_SEC)
+
+/* In the order of QdRecordMode and QdStatus. */
+static const char *const mode_names[] = { "free", "pack", "endless", "duel", "daily", NULL };
+static const char *const status_names[] = { "playing", "won", "lost", "drawn", NULL };
+
+QdRecord *
+qd_record_new(void)
+{
+  QdRecord *record = g_atomic_rc_box_new0(QdRecord);
+
+  record->par = QD_NO_PAR;
+  return record;
+}
+
+QdRecord *
+qd_record_ref(const QdRecord *record)
+{
+  return g_atomic_rc_box_acquire((gpointer)record);
+}
+
+static void
+record_clear(gpointer data)
+{
+  QdRecord *record = data;
+
+  g_free(record->id);
+  g_free((char *)record->occasion.date);
+}
+
+void
+qd_record_unref(QdRecord *record)
+{
+  g_atomic_rc_box_release_full(record, record_clear);
+}
+
+GPtrArray *
+qd_record_list_new(void)
+{
+  return g_ptr_array_new_with_free_func((GDestroyNotify)qd_record_unref);
+}
+
+static gboolean
+refuse_value(const char *key, GError **error)
+{
+  /* Translators: %s is a key in a file. */
+  g_set_error(error, QD_ERROR, QD_ERROR_SYNTAX, _("“%s” is missing or not known"), key);
+  return FALSE;
+}
+
+static gboolean
+read_name(const QdJson *object, const char *key, const char *const *names, int *out, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  if (!qd_json_get_string(object, key, &name, error))
+    return FALSE;
+  for (*out = 0; names[*out]; ++*out) {
+    if (g_strcmp0(names[*out], name) == 0)
+      return TRUE;
+  }
+  return refuse_value(key, error);
+}
+
+static QdRecord *
+read_record(const QdJson *object, GError **error)
+{
+  g_autoptr(QdRecord) record = qd_record_new();
+  QdOccasion *occasion = &record->occasion;
+  g_autofree char *game = NULL;
+  int mode = 0;
+  int status = 0;
+
+  if (!qd_json_check_type(object, "records", QD_JSON_OBJECT, error) ||
+      !qd_json_get_string(object, "id", &record->id, error) ||
+      !qd_json_get_int64(object, "time", 0, MAX_TIME, &record->time, error) ||
+      !read_name(object, "mode", mode_names, &mode, error) ||
+      !qd_json_get_string(object, "game", &game, error) ||
+      !qd_json_get_int(object, "width", 1, QD_MAX_SIDE, &record->width, error) ||
+      !qd_json_get_int(object, "height", 1, QD_MAX_SIDE, &record->height, error) ||
+      !read_name(object, "status", status_names, &status, error) ||
+      !qd_json_get_int(object, "length", 0, G_MAXINT, &record->n_moves, error) ||
+      !qd_json_get_int(object, "par", 0, G_MAXINT, &record->par, error) ||
+      !qd_json_get_int(object, "score", G_MININT, G_MAXINT, &record->score, error) ||
+      !qd_json_get_int(object, "stars", 0, QD_N_STARS, &record->stars, error) ||
+      !qd_json_get_bool(object, "assisted", &record->assisted, error) ||
+      !qd_json_get_bool(object, "used_undo", &record->used_undo, error) ||
+      !qd_json_get_int(object, "round", 0, G_MAXINT, &occasion->round, error) ||
+      !qd_json_get_int(object, "opponent", 0, G_MAXINT, &occasion->opponent, error) ||
+      !qd_json_get_string(object, "date", (char **)&occasion->date, error))
+    return NULL;
+
+  occasion->mode = mode;
+  record->status = status;
+  record->rules = game ? qd_games_find(game) : NULL;
+  if (!record->id || !record->rules) {
+    refuse_value(record->id ? "game" : "id", error);
+    return NULL;
+  }
+  return g_steal_pointer(&record);
+}
+
+static gpointer
+read_records(const char *data, gsize size, GError **error)
+{
+  g_autoptr(QdJsonDoc) doc = qd_json_parse(data, size, error);
+
+  if (!doc || !qd_json_check_header(qd_json_root(doc), FORMAT, VERSION, error))
+    return NULL;
+
+  g_autoptr(GPtrArray) records = qd_record_list_new();
+  const QdJson *array = qd_json_get(qd_json_root(doc), "records");
+
+  if (!qd_json_require(array, "records", error) ||
+      !qd_json_check_type(array, "records", QD_JSON_ARRAY, error))
+    return NULL;
+  for (QdJsonIter it = qd_json_iter(array); qd_json_next(&it);) {
+    QdRecord *record = read_record(it.value, error);
+
+    if (!record)
+      return NULL;
+    g_ptr_array_add(records, record);
+  }
+  return g_steal_pointer(&records);
+}
+
+static void
+write_record(QdJsonWriter *writer, const QdRecord *record)
+{
+  const QdOccasion *occasion = &record->occasion;
+
+  qd_json_begin_object(writer, NULL, QD_JSON_INLINE);
+  qd_json_write_string(writer, "id", record->id);
+  qd_json_write_int(writer, "time", record->time);
+  qd_json_write_string(writer, "mode", mode_names[occasion->mode]);
+  qd_json_write_string(writer, "game", record->rules->id);
+  qd_json_write_int(writer, "width", record->width);
+  qd_json_write_int(writer, "height", record->height);
+  qd_json_write_string(writer, "status", status_names[record->status]);
+  qd_json_write_int(writer, "length", record->n_moves);
+  if (record->par != QD_NO_PAR)
+    qd_json_write_int(writer, "par", record->par);
+  if (record->score != 0)
+    qd_json_write_int(writer, "score", record->score);
+  qd_json_write_int(writer, "stars", record->stars);
+  if (record->assisted)
+    qd_json_write_bool(writer, "assisted", TRUE);
+  if (record->used_undo)
+    qd_json_write_bool(writer, "used_undo", TRUE);
+  if (occasion->mode == QD_RECORD_ENDLESS)
+    qd_json_write_int(writer, "round", occasion->round);
+  if (occasion->mode == QD_RECORD_DUEL)
+    qd_json_write_int(writer, "opponent", occasion->opponent);
+  qd_json_write_string(writer, "date", occasion->date);
+  qd_json_end(writer);
+}
+
+static char *
+write_records(gconstpointer snapshot, GError **error)
+{
+  const GPtrArray *records = snapshot;
+  QdJsonWriter *writer = qd_json_writer_new_document(FORMAT, VERSION);
+
+  qd_json_begin_array(writer, "records", QD_JSON_BLOCK);
+  for (guint i = 0; i < records->len; i++)
+    write_record(writer, records->pdata[i]);
+  return qd_json_writer_finish(writer);
+}
+
+const QdFileKind qd_records_file_kind = {
+  .folder = "records",
+  .suffix = ".json",
+  .read = read_records,
+  .free_content = (GDestroyNotify)g_ptr_array_unref,
+  .write = write_records,
+  .free_snapshot = (GDestroyNotify)g_ptr_array_unref,
+};

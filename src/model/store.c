@@ -1,0 +1,223 @@
+#include "model/store-private.h"
+
+#include "model/storage/errand.h"
+#include "model/storage/saved-games.h"
+
+struct _QdStore {
+  GObject parent_instance;
+
+  QdWriter *writer;
+
+  /* While there is a loader, the rest belongs to its thread. */
+  QdErrand *loader;
+  QdLibrary *library;
+  QdProgress *progress;
+  QdRecords *records;
+  QdSavedGames *saves;
+};
+
+enum {
+  PROP_LOADED = 1,
+  PROP_FAILING,
+  N_PROPS
+};
+
+enum {
+  NOTICE,
+  SAVES_CHANGED,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE(QdStore, qd_store, G_TYPE_OBJECT)
+
+static void
+load_in_thread(gpointer data)
+{
+  QdStore *self = data;
+
+  self->library = qd_library_load(self->writer);
+  self->progress = qd_progress_load(self->writer);
+  self->records = qd_records_load(self->writer);
+  self->saves = qd_saved_games_load(self->writer);
+}
+
+static void
+on_loaded(gpointer data)
+{
+  QdStore *self = data;
+
+  self->loader = NULL;
+  qd_library_start(self->library);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LOADED]);
+}
+
+static QdStore *
+loaded(QdStore *self)
+{
+  if (self->loader)
+    qd_errand_wait(self->loader);
+  return self;
+}
+
+static void
+on_notice(QdStore *self, const char *text)
+{
+  g_signal_emit(self, signals[NOTICE], 0, text);
+}
+
+static void
+on_failing_changed(QdStore *self)
+{
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FAILING]);
+}
+
+static void
+qd_store_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QdStore *self = QD_STORE(object);
+
+  g_value_set_boolean(value,
+                      id == PROP_LOADED ? qd_store_is_loaded(self) : qd_store_is_failing(self));
+}
+
+static void
+qd_store_dispose(GObject *object)
+{
+  qd_store_flush(loaded(QD_STORE(object)), NULL);
+  G_OBJECT_CLASS(qd_store_parent_class)->dispose(object);
+}
+
+static void
+qd_store_finalize(GObject *object)
+{
+  QdStore *self = QD_STORE(object);
+
+  qd_saved_games_free(self->saves);
+  g_object_unref(self->records);
+  g_object_unref(self->progress);
+  g_object_unref(self->library);
+  g_object_unref(self->writer);
+  G_OBJECT_CLASS(qd_store_parent_class)->finalize(object);
+}
+
+static void
+qd_store_class_init(QdStoreClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = qd_store_get_property;
+  object_class->dispose = qd_store_dispose;
+  object_class->finalize = qd_store_finalize;
+
+  properties[PROP_LOADED] = g_param_spec_boolean("loaded", NULL, NULL, FALSE, flags);
+  properties[PROP_FAILING] = g_param_spec_boolean("failing", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  signals[NOTICE] = g_signal_new("notice", QD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SAVES_CHANGED] = g_signal_new("saves-changed", QD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+qd_store_init(QdStore *self)
+{
+}
+
+QdStore *
+qd_store_new(const char *folder)
+{
+  QdStore *self = g_object_new(QD_TYPE_STORE, NULL);
+
+  self->writer = qd_writer_new(folder);
+  g_signal_connect_object(self->writer, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->writer, "notify::failing", G_CALLBACK(on_failing_changed), self,
+                          G_CONNECT_SWAPPED);
+  self->loader = qd_errand_start(load_in_thread, on_loaded, self);
+  return self;
+}
+
+QdStore *
+qd_store_get_default(void)
+{
+  static QdStore *store;
+
+  if (!store) {
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "quadrille", NULL);
+
+    store = qd_store_new(folder);
+  }
+  return store;
+}
+
+gboolean
+qd_store_is_loaded(QdStore *self)
+{
+  return self->loader == NULL;
+}
+
+gboolean
+qd_store_is_failing(QdStore *self)
+{
+  return qd_writer_is_failing(self->writer);
+}
+
+QdLibrary *
+qd_store_get_library(QdStore *self)
+{
+  return loaded(self)->library;
+}
+
+QdProgress *
+qd_store_get_progress(QdStore *self)
+{
+  return loaded(self)->progress;
+}
+
+QdRecords *
+qd_store_get_records(QdStore *self)
+{
+  return loaded(self)->records;
+}
+
+const QdSave *
+qd_store_get_save(QdStore *self, const char *slot)
+{
+  return qd_saved_games_get(loaded(self)->saves, slot);
+}
+
+void
+qd_store_set_save(QdStore *self, const char *slot, QdSave *save)
+{
+  if (qd_saved_games_set(loaded(self)->saves, slot, save))
+    g_signal_emit(self, signals[SAVES_CHANGED], 0);
+}
+
+GStrv
+qd_store_list_slots(QdStore *self)
+{
+  return qd_saved_games_list(loaded(self)->saves);
+}
+
+gboolean
+qd_store_flush(QdStore *self, GError **error)
+{
+  return qd_writer_flush(self->writer, error);
+}
+
+void
+qd_store_rescue_async(QdStore *self, GFile *folder, GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  qd_writer_rescue_async(self->writer, folder, callback, user_data);
+}
+
+gboolean
+qd_store_rescue_finish(QdStore *self, GAsyncResult *result, GError **error)
+{
+  return qd_writer_rescue_finish(self->writer, result, error);
+}
