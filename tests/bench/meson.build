@@ -1,1 +1,2 @@
 executable('bench-duel', 'duel.c', dependencies: games_dep)
+executable('bench-match', 'match.c', dependencies: games_dep)

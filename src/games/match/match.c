@@ -196,6 +196,7 @@ const QdRules qd_match_rules = {
   .min_side = QD_MATCH_MIN_SIDE,
   .max_side = QD_MATCH_MAX_SIDE,
   .default_side = QD_MATCH_MIN_SIDE,
+  .preset_sides = { 9, 11, 13, 16 },
   .default_move_limit = QD_MATCH_CLASSIC_MOVES,
   .options = options,
   .n_options = QD_MATCH_N_OPTIONS,
