@@ -1,4 +1,6 @@
-/* Watching a game again, with each move judged where the solver can prove what it cost. */
+/* Watching a game again, with each move judged where the solver can prove what it cost.
+ *
+ * Property: picture (GdkTexture), as on the play page. */
 #pragma once
 
 #include "model/game.h"

@@ -15,7 +15,7 @@
 #include "ui/board/board.h"
 
 #define QD_TYPE_SOLVER_PANEL (qd_solver_panel_get_type())
-G_DECLARE_FINAL_TYPE(QdSolverPanel, qd_solver_panel, QD, SOLVER_PANEL, GtkWidget)
+G_DECLARE_FINAL_TYPE(QdSolverPanel, qd_solver_panel, QD, SOLVER_PANEL, GtkBox)
 
 GtkWidget *qd_solver_panel_new(void);
 

@@ -1,0 +1,68 @@
+/* What the files of QdPlayPage share. */
+#pragma once
+
+#include "model/hint.h"
+#include "ui/board/celebration.h"
+#include "ui/compat/split.h"
+#include "ui/play/button-row.h"
+#include "ui/play/play-page.h"
+#include "ui/play/result-card.h"
+#include "ui/play/scoreboard.h"
+#include "ui/solver/solver-panel.h"
+
+struct _QdPlayPage {
+  QdPage parent_instance;
+  GtkWidget *skip_buttons;
+  QdSplit *split;
+  QdAdaptiveBin *column;
+  GtkCenterBox *top_bar;
+  GtkCenterBox *bottom_bar;
+  GtkWidget *history_buttons;
+  GtkWidget *help_buttons;
+  GtkWidget *restart_button;
+  GtkStack *hint_icon;
+  GtkToggleButton *solver_toggle;
+  QdScoreboard *scoreboard;
+  GtkLabel *note;
+  QdBoard *board;
+  QdCelebration *celebration;
+  GtkWidget *busy_cover;
+  GtkRevealer *notice;
+  GtkLabel *notice_label;
+  GtkButton *notice_button;
+  GtkStack *footer;
+  QdButtonRow *button_row;
+  QdResultCard *result_card;
+  AdwBin *drawer;
+  QdSolverPanel *panel;
+
+  QdGame *game;
+  GSignalGroup *game_signals;
+  QdHinter *hinter;
+  QdResultOffer offer;
+  gboolean has_previous;
+  gboolean has_next;
+  gboolean can_edit;
+  gboolean busy;
+  gboolean result_shown;
+  gboolean just_finished; /* the result that is about to show deserves its fanfare */
+  guint notice_source;
+};
+
+/* play-page.c */
+void qd_play_page_input(QdPlayPage *self, const QdInput *input);
+void qd_play_page_update_footer(QdPlayPage *self);
+
+/* play-page-actions.c */
+void qd_play_page_install_actions(GtkWidgetClass *widget_class);
+void qd_play_page_update_actions(QdPlayPage *self);
+
+/* play-page-help.c: hints, the solver panel, and the notice over the board. */
+void qd_play_page_bind_help(GtkWidgetClass *widget_class);
+void qd_play_page_reset_help(QdPlayPage *self);
+void qd_play_page_place_panel(QdPlayPage *self);
+
+/* With no @button_label, the notice leaves by itself. @action may carry a target. */
+void qd_play_page_show_notice(QdPlayPage *self, const char *text, const char *button_label,
+                              const char *action);
+void qd_play_page_hide_notice(QdPlayPage *self);

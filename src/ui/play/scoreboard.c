@@ -1,0 +1,165 @@
+#include "ui/play/scoreboard.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/thumbnail.h"
+#include "ui/play/narration.h"
+
+/* Moves, par and “assisted” come on top of the game's counters. */
+#define MAX_FIGURES (QD_MAX_COUNTERS + 3)
+#define FEW_MOVES_LEFT 3
+
+typedef struct {
+  GtkWidget *root;
+  GtkLabel *caption;
+  GtkImage *icon;
+  GtkLabel *value;
+  GtkLabel *goal;
+} Figure;
+
+struct _QdScoreboard {
+  AdwBin parent_instance;
+  GtkFlowBox *box;
+  Figure figures[MAX_FIGURES];
+  int n_shown;
+};
+
+G_DEFINE_FINAL_TYPE(QdScoreboard, qd_scoreboard, ADW_TYPE_BIN)
+
+static gpointer
+append_new(GtkWidget *box, GType type, const char *style)
+{
+  GtkWidget *widget = g_object_new(type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                   "valign", GTK_ALIGN_BASELINE, NULL);
+
+  gtk_widget_add_css_class(widget, style);
+  gtk_box_append(GTK_BOX(box), widget);
+  return widget;
+}
+
+static void
+build_figure(QdScoreboard *self, Figure *figure)
+{
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *row =
+      g_object_new(GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, "vexpand", TRUE, NULL);
+
+  figure->root = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", column, "focusable", FALSE,
+                              "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
+  figure->caption = append_new(column, GTK_TYPE_LABEL, "caption");
+  gtk_box_append(GTK_BOX(column), row);
+  figure->icon = append_new(row, GTK_TYPE_IMAGE, "sample");
+  figure->value = append_new(row, GTK_TYPE_LABEL, "value");
+  figure->goal = append_new(row, GTK_TYPE_LABEL, "goal");
+  gtk_flow_box_append(self->box, figure->root);
+}
+
+/* Shows the next figure, with no icon. @spoken is its accessible name. */
+static Figure *
+add_figure(QdScoreboard *self, const QdCounter *counter, const char *spoken, const char *style)
+{
+  Figure *figure = &self->figures[self->n_shown++];
+  g_autofree char *value = g_strdup_printf("%'d", counter->value);
+  /* Translators: what follows a count that has a goal or a limit, as in “3 / 20”. */
+  g_autofree char *goal = g_strdup_printf(_("/ %'d"), counter->goal);
+  g_autofree char *plain = qd_narrate_counter(counter);
+
+  if (!figure->root)
+    build_figure(self, figure);
+  gtk_widget_set_visible(figure->root, TRUE);
+  gtk_widget_set_css_classes(figure->root, (const char *[]){ "figure", style, NULL });
+  gtk_widget_set_tooltip_text(figure->root, spoken);
+  gtk_label_set_text(figure->caption, counter->label);
+  gtk_label_set_text(figure->value, value);
+  gtk_label_set_text(figure->goal, goal);
+  gtk_widget_set_visible(GTK_WIDGET(figure->value), TRUE);
+  gtk_widget_set_visible(GTK_WIDGET(figure->goal), counter->goal > 0);
+  gtk_widget_set_visible(GTK_WIDGET(figure->icon), FALSE);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(figure->root), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 spoken ? spoken : plain, -1);
+  return figure;
+}
+
+static GtkImage *
+show_icon(Figure *figure)
+{
+  gtk_widget_set_visible(GTK_WIDGET(figure->icon), TRUE);
+  gtk_widget_set_valign(GTK_WIDGET(figure->icon), GTK_ALIGN_CENTER);
+  return figure->icon;
+}
+
+static void
+add_moves_and_par(QdScoreboard *self, QdGame *game)
+{
+  const QdState *state = qd_game_get_state(game);
+  int limit = state->level->move_limit;
+  gboolean few_left = limit > FEW_MOVES_LEFT && limit - state->n_moves <= FEW_MOVES_LEFT &&
+                      qd_game_get_status(game) != QD_STATUS_WON;
+  QdCounter moves = qd_count_moves(game);
+
+  add_figure(self, &moves, NULL, few_left ? "warning" : NULL);
+  if (qd_game_get_par(game) != QD_NO_PAR) {
+    g_autofree char *spoken = qd_narrate_par(game);
+    /* Translators: the length of the shortest known solution, as in golf. */
+    Figure *par = add_figure(self, &(QdCounter){ _("Par"), qd_game_get_par(game) }, spoken, NULL);
+
+    if (qd_game_get_par_optimal(game))
+      gtk_image_set_from_icon_name(show_icon(par), "object-select-symbolic");
+  }
+}
+
+static void
+add_game(QdScoreboard *self, QdGame *game)
+{
+  const QdLevel *level = qd_game_get_level(game);
+  QdCounter counters[QD_MAX_COUNTERS];
+  int n_counters = qd_list_counters(game, counters);
+
+  if (!(level->rules->flags & QD_RULES_TWO_PLAYERS))
+    add_moves_and_par(self, game);
+  for (int i = 0; i < n_counters; i++) {
+    Figure *figure = add_figure(self, &counters[i], NULL, counters[i].active ? "active" : NULL);
+
+    if (counters[i].sample != QD_CELL_HOLE) {
+      g_autoptr(GdkPaintable) swatch = qd_swatch_new(level, counters[i].sample);
+
+      gtk_image_set_from_paintable(show_icon(figure), swatch);
+    }
+  }
+  if (qd_game_get_assisted(game)) {
+    Figure *figure =
+        add_figure(self, &(QdCounter){ _("Assisted") },
+                   _("Assisted: this attempt earns no stars and sets no record"), NULL);
+
+    gtk_image_set_from_icon_name(show_icon(figure), "qd-hint-symbolic");
+    gtk_widget_set_visible(GTK_WIDGET(figure->value), FALSE);
+  }
+}
+
+void
+qd_scoreboard_show(QdScoreboard *self, QdGame *game)
+{
+  self->n_shown = 0;
+  if (game)
+    add_game(self, game);
+  for (int i = self->n_shown; i < MAX_FIGURES && self->figures[i].root; i++)
+    gtk_widget_set_visible(self->figures[i].root, FALSE);
+  gtk_flow_box_set_max_children_per_line(self->box, MAX(self->n_shown, 1));
+}
+
+static void
+qd_scoreboard_class_init(QdScoreboardClass *klass)
+{
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "scoreboard");
+}
+
+static void
+qd_scoreboard_init(QdScoreboard *self)
+{
+  self->box = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "halign",
+                           GTK_ALIGN_CENTER, "vexpand", FALSE, "can-focus", FALSE,
+                           "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->box), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _("Scoreboard"), -1);
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->box));
+}
