@@ -8,7 +8,8 @@ struct QdJsonWriter {
   GString *text;
   GString *closers;   /* the bracket that ends each open container */
   gsize inline_depth; /* containers from this depth on are on one line; 0 if none is */
-  gboolean empty;     /* nothing is in the innermost container yet */
+  gboolean compact;
+  gboolean empty; /* nothing is in the innermost container yet */
 };
 
 QdJsonWriter *
@@ -18,6 +19,15 @@ qd_json_writer_new(void)
 
   writer->text = g_string_new(NULL);
   writer->closers = g_string_new(NULL);
+  return writer;
+}
+
+QdJsonWriter *
+qd_json_writer_new_compact(void)
+{
+  QdJsonWriter *writer = qd_json_writer_new();
+
+  writer->compact = TRUE;
   return writer;
 }
 
@@ -78,14 +88,14 @@ begin_value(QdJsonWriter *writer, const char *key)
 {
   if (writer->closers->len > 0) {
     if (!writer->empty)
-      g_string_append(writer->text, writer->inline_depth ? ", " : ",");
+      g_string_append(writer->text, writer->inline_depth && !writer->compact ? ", " : ",");
     if (!writer->inline_depth)
       break_line(writer);
   }
   writer->empty = FALSE;
   if (key) {
     append_quoted(writer->text, key);
-    g_string_append(writer->text, ": ");
+    g_string_append(writer->text, writer->compact ? ":" : ": ");
   }
 }
 
@@ -95,7 +105,7 @@ begin_container(QdJsonWriter *writer, const char *key, const char brackets[2], Q
   begin_value(writer, key);
   g_string_append_c(writer->text, brackets[0]);
   g_string_append_c(writer->closers, brackets[1]);
-  if (layout == QD_JSON_INLINE && !writer->inline_depth)
+  if ((layout == QD_JSON_INLINE || writer->compact) && !writer->inline_depth)
     writer->inline_depth = writer->closers->len;
   writer->empty = TRUE;
 }

@@ -13,6 +13,9 @@ typedef enum {
 
 QdJsonWriter *qd_json_writer_new(void);
 
+/* A writer that leaves out all spaces and line breaks. */
+QdJsonWriter *qd_json_writer_new_compact(void);
+
 /* A writer inside the top object, with “format” and “version” written. */
 QdJsonWriter *qd_json_writer_new_document(const char *format, int version);
 

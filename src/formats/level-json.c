@@ -12,6 +12,7 @@ enum {
   KEY_NOTE,
   KEY_GAME,
   KEY_MOVE_LIMIT,
+  KEY_SPARE_MOVES,
   KEY_BOARD,
   KEY_PALETTE,
   KEY_PAR,
@@ -24,7 +25,7 @@ enum {
 };
 
 static const char *const common_keys[KEY_LINKS] = {
-  "id",    "title",   "author", "note",    "game",  "move_limit",
+  "id",    "title",   "author", "note",    "game",  "move_limit", "spare_moves",
   "board", "palette", "par",    "optimal", "stars", "solution",
 };
 
@@ -215,6 +216,8 @@ read_fields(const QdJson **values, QdLevel *level, GError **error)
          qd_json_to_string(values[KEY_NOTE], "note", &level->note, error) &&
          qd_json_to_int(values[KEY_MOVE_LIMIT], "move_limit", 0, QD_MAX_MOVE_LIMIT,
                         &level->move_limit, error) &&
+         qd_json_to_int(values[KEY_SPARE_MOVES], "spare_moves", 0, QD_MAX_MOVE_LIMIT,
+                        &level->spare_moves, error) &&
          qd_links_from_json(level, values[KEY_LINKS], error) &&
          read_palette(values[KEY_PALETTE], &level->palette, error) &&
          read_claims(values, level, error);
@@ -272,6 +275,8 @@ qd_level_to_json(const QdLevel *level, QdJsonWriter *writer, const char *key)
   }
   if (level->move_limit != 0 || rules->default_move_limit != 0)
     qd_json_write_int(writer, "move_limit", level->move_limit);
+  if (level->spare_moves != QD_FIXED_LIMIT)
+    qd_json_write_int(writer, "spare_moves", level->spare_moves);
   qd_board_to_json(level, writer, "board");
   qd_links_to_json(level, writer);
   if (level->palette.n_colours > 0)

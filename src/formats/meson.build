@@ -1,12 +1,21 @@
 formats_sources = files(
   'board-json.c',
+  'contest.c',
+  'export.c',
+  'import.c',
   'json-syntax.c',
   'json-writer.c',
   'json.c',
   'level-json.c',
+  'lights-out.c',
+  'messygrid.c',
   'moves.c',
   'pack.c',
   'save.c',
+  'share-code.c',
+  'spelling.c',
+  'tatham-id.c',
+  'tatham-save.c',
   'text.c',
 )
 

@@ -71,6 +71,19 @@ qd_pack_data_free(QdPackData *pack)
   g_free(pack);
 }
 
+guint
+qd_pack_data_get_number(const QdPackData *pack, guint index)
+{
+  guint number = index + 1;
+
+  for (guint i = 0; i < pack->problems->len; i++) {
+    const QdProblem *problem = &g_array_index(pack->problems, QdProblem, i);
+
+    number += problem->index < 0 && problem->number <= number;
+  }
+  return number;
+}
+
 gboolean
 qd_check_level_count(guint64 n_levels, GError **error)
 {

@@ -42,6 +42,9 @@ QdPackData *qd_pack_data_copy(const QdPackData *pack);
 void qd_pack_data_free(QdPackData *pack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdPackData, qd_pack_data_free)
 
+/* The place in the file, from 1, of the level at @index: unreadable levels have places too. */
+guint qd_pack_data_get_number(const QdPackData *pack, guint index);
+
 /* Reads a pack and nothing else: qd_import() takes any format. */
 QdPackData *qd_pack_data_read(const char *data, gsize size, QdReadMode mode, GError **error);
 QdPackData *qd_pack_data_from_json(QdJsonDoc *doc, QdReadMode mode, GError **error);
