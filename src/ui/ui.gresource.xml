@@ -2,6 +2,18 @@
 <gresources>
   <gresource prefix="/quadrille/ui">
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">editor/canvas-view.ui</file>
+    <file preprocess="xml-stripblanks">editor/details-dialog.ui</file>
+    <file preprocess="xml-stripblanks">editor/editor-page.ui</file>
+    <file preprocess="xml-stripblanks">editor/export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">editor/generate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">editor/level-properties.ui</file>
+    <file preprocess="xml-stripblanks">editor/level-row.ui</file>
+    <file preprocess="xml-stripblanks">editor/level-strip.ui</file>
+    <file preprocess="xml-stripblanks">editor/overview-dialog.ui</file>
+    <file preprocess="xml-stripblanks">editor/palette-editor.ui</file>
+    <file preprocess="xml-stripblanks">editor/verdict-view.ui</file>
+    <file>editor/style.css</file>
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/replay-page.ui</file>
     <file preprocess="xml-stripblanks">play/result-card.ui</file>

@@ -76,6 +76,23 @@ qd_claims_tie_limit(QdLevel *draft)
     draft->spare_moves = spare;
 }
 
+void
+qd_claims_set_star(QdLevel *draft, int index, int threshold)
+{
+  int stars[QD_N_STARS];
+  gboolean known = qd_level_get_stars(draft, stars);
+
+  for (int i = 0; i < QD_N_STARS; i++) {
+    gboolean lies_above = is_scored(draft) == (i > index);
+
+    if (i == index || !known)
+      draft->stars[i] = threshold;
+    else
+      draft->stars[i] = lies_above ? MAX(stars[i], threshold) : MIN(stars[i], threshold);
+  }
+  draft->has_stars = TRUE;
+}
+
 gboolean
 qd_claims_same_line(const GArray *a, const GArray *b)
 {

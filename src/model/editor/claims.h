@@ -30,6 +30,9 @@ void qd_claims_follow_par(QdLevel *draft);
 /* Lets a limit that lies at or above par follow it from now on. */
 void qd_claims_tie_limit(QdLevel *draft);
 
+/* Sets the threshold for @index + 1 stars, and moves the others as far as keeps them in order. */
+void qd_claims_set_star(QdLevel *draft, int index, int threshold);
+
 /* A copy of @level that claims what @answer shows, or NULL if it does so already. */
 QdLevel *qd_claims_settle(const QdLevel *level, const QdAnswer *answer);
 

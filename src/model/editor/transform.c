@@ -103,6 +103,19 @@ qd_draft_new(const QdRules *rules, int width, int height)
   return draft;
 }
 
+QdLevel *
+qd_draft_new_like(const QdLevel *level)
+{
+  QdLevel *draft = qd_level_new(level->rules, level->width, level->height);
+
+  memcpy(draft->options, level->options, sizeof level->options);
+  draft->palette = level->palette;
+  draft->spare_moves = level->spare_moves;
+  draft->move_limit = level->spare_moves == QD_FIXED_LIMIT ? level->move_limit : 0;
+  level->rules->design->clear(draft);
+  return draft;
+}
+
 void
 qd_draft_tidy(QdLevel *draft)
 {

@@ -22,6 +22,9 @@ typedef enum {
 /* A new level to start from. */
 QdLevel *qd_draft_new(const QdRules *rules, int width, int height);
 
+/* A new level with @level's size, rules and palette. */
+QdLevel *qd_draft_new_like(const QdLevel *level);
+
 /* Lets the game mend @draft; call it once the cells have stopped moving. */
 void qd_draft_tidy(QdLevel *draft);
 

@@ -1,4 +1,5 @@
-/* The level editor, as a page. Every change goes straight into the pack, which the library saves. */
+/* The level editor, as a page. Every change goes straight into the pack, which the library saves.
+ */
 #pragma once
 
 #include "model/pack.h"

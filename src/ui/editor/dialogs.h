@@ -1,0 +1,13 @@
+/* The editor's dialogs. Each is shown over the window that holds @parent. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/editor/pack-check.h"
+
+void qd_generate_dialog_present(GtkWidget *parent, QdEditor *editor);
+void qd_details_dialog_present(GtkWidget *parent, QdEditor *editor);
+
+/* These two run @check for as long as they are open. */
+void qd_overview_dialog_present(GtkWidget *parent, QdPackCheck *check);
+void qd_export_dialog_present(GtkWidget *parent, QdPackCheck *check);

@@ -1,0 +1,411 @@
+#include <glib/gi18n.h>
+
+#include "games/registry.h"
+#include "ui/compat/announce.h"
+#include "ui/editor/dialogs.h"
+#include "ui/editor/editor-page-private.h"
+#include "ui/window.h"
+
+#define N_BRUSH_KEYS 10
+
+/* The targets of actions, in the order of their enums. */
+static const char *const tools[] = { "pencil",    "eraser", "fill",   "line",
+                                     "rectangle", "block",  "picker", "select" };
+static const char *const symmetries[] = { "none", "left-right", "top-bottom",
+                                          "both", "half-turn",  "quarter-turn" };
+static const char *const directions[] = { "up", "down", "left", "right" };
+static const char *const turns[QD_N_TURNS] = {
+  [QD_TURN_FLIP_LEFT_RIGHT] = "left-right",
+  [QD_TURN_FLIP_TOP_BOTTOM] = "top-bottom",
+  [QD_TURN_CLOCKWISE] = "clockwise",
+  [QD_TURN_ANTICLOCKWISE] = "anticlockwise",
+};
+
+static const struct {
+  const char *keys;
+  const char *action;
+} shortcuts[] = {
+  { "<Control>z", "undo" },
+  { "<Control><Shift>z|<Control>y", "redo" },
+  { "F5", "playtest" },
+  { "p", "tool::pencil" },
+  { "e", "tool::eraser" },
+  { "f", "tool::fill" },
+  { "l", "tool::line" },
+  { "r", "tool::rectangle" },
+  { "b", "tool::block" },
+  { "i", "tool::picker" },
+  { "s", "tool::select" },
+  { "bracketleft", "step-brush(-1)" },
+  { "bracketright", "step-brush(1)" },
+  { "m", "next-symmetry" },
+  { "h", "turn::left-right" },
+  { "v", "turn::top-bottom" },
+  { "t", "turn::clockwise" },
+  { "<Shift>t", "turn::anticlockwise" },
+  { "<Control>Up", "shift::up" },
+  { "<Control>Down", "shift::down" },
+  { "<Control>Left", "shift::left" },
+  { "<Control>Right", "shift::right" },
+  { "<Control>a", "select-all" },
+  { "Escape", "deselect" },
+  { "Delete", "clear-selection" },
+  { "<Control>x", "cut" },
+  { "<Control>c", "copy" },
+  { "<Control><Shift>c", "copy-code" },
+  { "<Control>v", "paste" },
+  { "<Control>r", "repair" },
+  { "<Control>g", "generate" },
+  { "<Control>i", "picture" },
+  { "<Control>e", "export" },
+  { "<Control>k", "overview" },
+  { "<Control>n", "add::" },
+  { "<Control>d", "duplicate" },
+  { "<Control>Delete", "delete" },
+  { "Page_Up|<Control>Page_Up", "step-level(-1)" },
+  { "Page_Down|<Control>Page_Down", "step-level(1)" },
+  { "<Control><Shift>Page_Up", "move::up" },
+  { "<Control><Shift>Page_Down", "move::down" },
+  { "F2", "rename" },
+  { "<Shift>F2", "details" },
+  { "F8", "show-side" },
+  { "F9", "show-levels" },
+};
+
+/* Actions that need an open level and nothing more. */
+static const char *const level_actions[] = {
+  "tool",   "brush",    "step-brush", "turn",     "shift",     "select-all",
+  "clear",  "cut",      "copy",       "move",     "copy-code", "duplicate",
+  "delete", "playtest", "export",     "overview", "rename",
+};
+
+typedef struct {
+  QdEditor *editor;
+  guint position;
+  QdLevel *level;
+} Deletion;
+
+/* 0 for a target that is not among @names. */
+static int
+find_target(const char *const *names, int n_names, GVariant *target)
+{
+  for (int i = 0; i < n_names; i++) {
+    if (g_strcmp0(names[i], g_variant_get_string(target, NULL)) == 0)
+      return i;
+  }
+  return 0;
+}
+
+static QdCanvas *
+canvas_of(gpointer page)
+{
+  return QD_EDITOR_PAGE(page)->canvas;
+}
+
+static QdEditor *
+editor_of(gpointer page)
+{
+  return QD_EDITOR_PAGE(page)->editor;
+}
+
+static void
+set_tool(GSimpleAction *action, GVariant *target, gpointer page)
+{
+  qd_canvas_set_tool(canvas_of(page), find_target(tools, G_N_ELEMENTS(tools), target));
+}
+
+static void
+set_brush(GSimpleAction *action, GVariant *target, gpointer page)
+{
+  qd_canvas_set_brush(canvas_of(page), g_variant_get_int32(target));
+}
+
+static void
+step_brush(GSimpleAction *action, GVariant *step, gpointer page)
+{
+  const QdDesign *design = qd_editor_get_level(editor_of(page))->rules->design;
+  int brush =
+      (qd_canvas_get_brush(canvas_of(page)) + g_variant_get_int32(step) + design->n_brushes) %
+      design->n_brushes;
+
+  qd_canvas_set_brush(canvas_of(page), brush);
+  qd_announce(page, _(design->brushes[brush].label));
+}
+
+static void
+set_symmetry(GSimpleAction *action, GVariant *target, gpointer page)
+{
+  qd_canvas_set_symmetry(canvas_of(page),
+                         find_target(symmetries, G_N_ELEMENTS(symmetries), target));
+}
+
+static void
+next_symmetry(QdEditorPage *self)
+{
+  qd_canvas_set_symmetry(self->canvas,
+                         (qd_canvas_get_symmetry(self->canvas) + 1) % G_N_ELEMENTS(symmetries));
+}
+
+static void
+turn(GSimpleAction *action, GVariant *target, gpointer page)
+{
+  qd_canvas_turn(canvas_of(page), find_target(turns, G_N_ELEMENTS(turns), target));
+}
+
+static void
+shift(GSimpleAction *action, GVariant *target, gpointer page)
+{
+  qd_canvas_shift(canvas_of(page), find_target(directions, G_N_ELEMENTS(directions), target));
+}
+
+/* A level of the open one's game starts with that level's size, rules and palette. */
+static void
+add_level(GSimpleAction *action, GVariant *game, gpointer page)
+{
+  const QdLevel *open = qd_editor_get_level(editor_of(page));
+  const QdRules *rules = qd_games_find(g_variant_get_string(game, NULL));
+
+  if (!rules)
+    rules = open ? open->rules : qd_games_list()[0];
+
+  g_autoptr(QdLevel) level = open && open->rules == rules
+                                 ? qd_draft_new_like(open)
+                                 : qd_draft_new(rules, rules->default_side, rules->default_side);
+
+  qd_editor_page_add_levels(page, &(const QdLevel *){ level }, 1);
+}
+
+static void
+duplicate_level(QdEditorPage *self)
+{
+  qd_editor_page_add_levels(self, &(const QdLevel *){ qd_editor_get_level(self->editor) }, 1);
+}
+
+static void
+restore_level(GtkWidget *window, gpointer data)
+{
+  Deletion *deletion = data;
+
+  /* It may be back already, by the editor's own undo. */
+  if (qd_pack_find_id(qd_editor_get_pack(deletion->editor), deletion->level->id) < 0)
+    qd_editor_insert(deletion->editor, deletion->position, &(const QdLevel *){ deletion->level },
+                     1);
+}
+
+static void
+deletion_free(gpointer data)
+{
+  Deletion *deletion = data;
+
+  g_object_unref(deletion->editor);
+  qd_level_unref(deletion->level);
+  g_free(deletion);
+}
+
+static void
+delete_level(QdEditorPage *self)
+{
+  Deletion deletion = { g_object_ref(self->editor), qd_editor_get_position(self->editor),
+                        qd_level_ref(qd_editor_get_level(self->editor)) };
+  QdLevelItem *item = qd_pack_get_item(qd_editor_get_pack(self->editor), deletion.position);
+  /* Translators: %s is the title of a level. */
+  g_autofree char *text = g_strdup_printf(_("“%s” deleted"), qd_level_item_get_title(item));
+
+  qd_editor_remove(self->editor);
+  qd_toast_with_undo(GTK_WIDGET(self), text, restore_level, g_memdup2(&deletion, sizeof deletion),
+                     deletion_free);
+}
+
+static void
+step_level(GSimpleAction *action, GVariant *step, gpointer page)
+{
+  qd_editor_open(editor_of(page),
+                 qd_editor_get_position(editor_of(page)) + g_variant_get_int32(step));
+}
+
+static void
+move_level(GSimpleAction *action, GVariant *target, gpointer page)
+{
+  static const char *const names[] = { "up", "down", "first", "last" };
+  QdEditor *editor = editor_of(page);
+  guint from = qd_editor_get_position(editor);
+  guint places[] = { from - 1, from + 1, 0, qd_pack_get_n_levels(qd_editor_get_pack(editor)) - 1 };
+
+  qd_editor_move(editor, from, places[find_target(names, G_N_ELEMENTS(names), target)]);
+}
+
+static void
+rename_level(QdEditorPage *self)
+{
+  qd_split_set_show_panel(self->side_split, TRUE);
+  gtk_stack_set_visible_child_name(self->side_stack, "level");
+  qd_level_properties_focus_title(self->properties);
+}
+
+static void
+cut(QdEditorPage *self)
+{
+  qd_editor_page_copy_cells(self);
+  qd_canvas_clear(self->canvas);
+}
+
+static void
+generate(QdEditorPage *self)
+{
+  qd_generate_dialog_present(GTK_WIDGET(self), self->editor);
+}
+
+static void
+edit_details(QdEditorPage *self)
+{
+  qd_details_dialog_present(GTK_WIDGET(self), self->editor);
+}
+
+static void
+show_overview(QdEditorPage *self)
+{
+  qd_overview_dialog_present(GTK_WIDGET(self), self->check);
+}
+
+static void export(QdEditorPage *self)
+{
+  qd_export_dialog_present(GTK_WIDGET(self), self->check);
+}
+
+static GSimpleAction *
+find_action(QdEditorPage *self, const char *name)
+{
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name));
+}
+
+static void
+enable(QdEditorPage *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled(find_action(self, name), enabled);
+}
+
+static void
+update_actions(QdEditorPage *self)
+{
+  const QdLevel *level = qd_editor_get_level(self->editor);
+  gboolean selected = qd_canvas_get_selection(self->canvas, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(level_actions); i++)
+    enable(self, level_actions[i], level != NULL);
+  enable(self, "undo", qd_editor_can_undo(self->editor));
+  enable(self, "redo", qd_editor_can_redo(self->editor));
+  enable(self, "picture", level && level->rules->design->from_picture);
+  enable(self, "clear-selection", selected);
+  enable(self, "deselect", selected || qd_canvas_get_anchor(self->canvas, NULL));
+  g_simple_action_set_state(find_action(self, "tool"),
+                            g_variant_new_string(tools[qd_canvas_get_tool(self->canvas)]));
+  g_simple_action_set_state(find_action(self, "brush"),
+                            g_variant_new_int32(qd_canvas_get_brush(self->canvas)));
+  g_simple_action_set_state(find_action(self, "symmetry"),
+                            g_variant_new_string(symmetries[qd_canvas_get_symmetry(self->canvas)]));
+}
+
+static void
+add_shortcut(GtkEventController *controller, const char *keys, const char *detailed_action)
+{
+  g_autofree char *detailed = g_strconcat("editor.", detailed_action, NULL);
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  g_action_parse_detailed_name(detailed, &name, &target, NULL);
+
+  GtkShortcut *shortcut =
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name));
+
+  gtk_shortcut_set_arguments(shortcut, target);
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+}
+
+static void
+add_shortcuts(QdEditorPage *self)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    add_shortcut(controller, shortcuts[i].keys, shortcuts[i].action);
+  for (int i = 0; i < N_BRUSH_KEYS; i++) {
+    g_autofree char *keys = g_strdup_printf("%d|KP_%d", (i + 1) % 10, (i + 1) % 10);
+    g_autofree char *action = g_strdup_printf("brush(%d)", i);
+
+    add_shortcut(controller, keys, action);
+  }
+  gtk_widget_add_controller(GTK_WIDGET(self), controller);
+}
+
+static void
+add_panel_action(QdEditorPage *self, const char *name, QdSplit *split)
+{
+  g_autoptr(GPropertyAction) action = g_property_action_new(name, split, "show-panel");
+
+  g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
+}
+
+void
+qd_editor_page_add_actions(QdEditorPage *self)
+{
+  static const GActionEntry entries[] = {
+    { "tool", set_tool, "s", "'pencil'" },
+    { "brush", set_brush, "i", "0" },
+    { "symmetry", set_symmetry, "s", "'none'" },
+    { "step-brush", step_brush, "i" },
+    { "turn", turn, "s" },
+    { "shift", shift, "s" },
+    { "add", add_level, "s" },
+    { "step-level", step_level, "i" },
+    { "move", move_level, "s" },
+  };
+  /* Each of these calls one function on one object. */
+  const struct {
+    const char *name;
+    GCallback function;
+    gpointer object;
+  } commands[] = {
+    { "undo", G_CALLBACK(qd_editor_undo), self->editor },
+    { "redo", G_CALLBACK(qd_editor_redo), self->editor },
+    { "repair", G_CALLBACK(qd_editor_repair), self->editor },
+    { "select-all", G_CALLBACK(qd_canvas_select_all), self->canvas },
+    { "deselect", G_CALLBACK(qd_canvas_deselect), self->canvas },
+    { "clear", G_CALLBACK(qd_canvas_clear), self->canvas },
+    { "clear-selection", G_CALLBACK(qd_canvas_clear), self->canvas },
+    { "next-symmetry", G_CALLBACK(next_symmetry), self },
+    { "cut", G_CALLBACK(cut), self },
+    { "copy", G_CALLBACK(qd_editor_page_copy_cells), self },
+    { "copy-code", G_CALLBACK(qd_editor_page_copy_code), self },
+    { "paste", G_CALLBACK(qd_editor_page_paste), self },
+    { "picture", G_CALLBACK(qd_editor_page_choose_picture), self },
+    { "playtest", G_CALLBACK(qd_editor_page_playtest), self },
+    { "duplicate", G_CALLBACK(duplicate_level), self },
+    { "delete", G_CALLBACK(delete_level), self },
+    { "rename", G_CALLBACK(rename_level), self },
+    { "generate", G_CALLBACK(generate), self },
+    { "details", G_CALLBACK(edit_details), self },
+    { "overview", G_CALLBACK(show_overview), self },
+    { "export", G_CALLBACK(export), self },
+  };
+
+  self->actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
+                                  self);
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+    g_autoptr(GSimpleAction) action = g_simple_action_new(commands[i].name, NULL);
+
+    g_signal_connect_object(action, "activate", commands[i].function, commands[i].object,
+                            G_CONNECT_SWAPPED);
+    g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
+  }
+  add_panel_action(self, "show-levels", self->levels_split);
+  add_panel_action(self, "show-side", self->side_split);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "editor", G_ACTION_GROUP(self->actions));
+  add_shortcuts(self);
+
+  g_signal_connect_object(self->editor, "edited", G_CALLBACK(update_actions), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->canvas, "changed", G_CALLBACK(update_actions), self,
+                          G_CONNECT_SWAPPED);
+  update_actions(self);
+}

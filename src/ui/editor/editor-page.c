@@ -1,0 +1,245 @@
+#include <glib/gi18n.h>
+
+#include "games/registry.h"
+#include "model/store.h"
+#include "ui/compat/announce.h"
+#include "ui/editor/editor-page-private.h"
+#include "ui/editor/wording.h"
+#include "ui/window.h"
+
+#define COPIES_PACK_ID "copies"
+
+G_DEFINE_FINAL_TYPE(QdEditorPage, qd_editor_page, QD_TYPE_PAGE)
+
+static void
+show_draft(QdEditorPage *self)
+{
+  const QdLevel *draft = self->editor ? qd_editor_get_draft(self->editor) : NULL;
+
+  if (draft && !qd_solver_panel_get_previewing(self->solver))
+    qd_board_set_draft(self->board, draft);
+}
+
+static void
+on_stroke_begin(QdEditorPage *self)
+{
+  if (qd_solver_panel_get_previewing(self->solver))
+    qd_solver_panel_end_preview(self->solver);
+}
+
+static void
+on_edited(QdEditorPage *self)
+{
+  QdPack *pack = qd_editor_get_pack(self->editor);
+  QdLevelItem *item = qd_pack_get_item(pack, qd_editor_get_position(self->editor));
+  g_autoptr(QdState) start =
+      item && !qd_level_item_get_problem(item) ? qd_state_new(qd_level_item_get_level(item)) : NULL;
+  gboolean was_empty = g_str_equal(gtk_stack_get_visible_child_name(self->stack), "empty");
+
+  qd_page_set_title(QD_PAGE(self), qd_pack_get_display_title(pack));
+  qd_page_set_subtitle(QD_PAGE(self), item ? qd_level_item_get_title(item) : "");
+  qd_page_set_initial_focus(QD_PAGE(self),
+                            item ? GTK_WIDGET(self->board)
+                                 : gtk_widget_get_first_child(GTK_WIDGET(self->games)));
+  gtk_stack_set_visible_child_name(self->stack, item ? "level" : "empty");
+  qd_solver_panel_set_state(self->solver, start);
+  show_draft(self);
+  if (was_empty && item && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+/* The panel searches for longer than the judge does. */
+static void
+on_solver_answered(QdEditorPage *self, const QdAnswer *answer)
+{
+  const QdLevel *level = qd_editor_get_level(self->editor);
+
+  if (level && level == qd_editor_get_draft(self->editor) && qd_answer_wins(answer))
+    qd_editor_offer_proof(self->editor, level, answer->moves);
+}
+
+static void
+announce_verdict(QdEditorPage *self, QdJudge *judge)
+{
+  const QdAnswer *answer = qd_judge_get_answer(judge);
+
+  if (!qd_judge_get_draft(judge) || qd_judge_is_busy(judge) ||
+      !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+
+  g_autofree char *verdict =
+      qd_finding_describe(qd_judge_get_finding(judge), answer ? (int)answer->moves->len : 0);
+
+  if (g_strcmp0(verdict, self->announced) != 0) {
+    qd_announce(GTK_WIDGET(self), verdict);
+    g_free(self->announced);
+    self->announced = g_steal_pointer(&verdict);
+  }
+}
+
+static void
+on_level_activated(QdEditorPage *self)
+{
+  if (qd_adaptive_bin_get_narrow(QD_ADAPTIVE_BIN(self->levels_split)))
+    qd_split_set_show_panel(self->levels_split, FALSE);
+  gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void
+on_closed(QdEditorPage *self)
+{
+  g_cancellable_cancel(self->cancellable);
+  qd_canvas_cancel(self->canvas);
+}
+
+gboolean
+qd_editor_page_add_levels(QdEditorPage *self, const QdLevel *const *levels, guint n_levels)
+{
+  if (!qd_editor_add(self->editor, levels, n_levels)) {
+    qd_toast(GTK_WIDGET(self), _("The pack has no room for more levels."));
+    return FALSE;
+  }
+  on_level_activated(self);
+  return TRUE;
+}
+
+static void
+add_game_buttons(QdEditorPage *self)
+{
+  for (const QdRules *const *rules = qd_games_list(); *rules; rules++) {
+    if (!(*rules)->design)
+      continue;
+
+    g_autofree char *icon_name = g_strdup_printf("qd-%s-symbolic", (*rules)->id);
+    GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", icon_name, "label",
+                                      _((*rules)->name), NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "width-request", 200, NULL);
+
+    gtk_widget_add_css_class(button, "pill");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _((*rules)->name), -1);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", (*rules)->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "editor.add");
+    gtk_box_append(self->games, button);
+  }
+}
+
+void
+qd_edit_pack(GtkWidget *widget, QdPack *pack, guint position)
+{
+  QdEditorPage *self = g_object_new(QD_TYPE_EDITOR_PAGE, NULL);
+
+  self->editor = qd_editor_new(pack, position);
+  self->canvas = qd_canvas_new(self->editor);
+  self->check = qd_pack_check_new(self->editor);
+
+  QdJudge *judge = qd_editor_get_judge(self->editor);
+
+  qd_editor_page_add_actions(self);
+  qd_editor_page_accept_drops(self);
+  qd_level_strip_set_editor(self->strip, self->editor);
+  qd_canvas_view_set_canvas(self->canvas_view, self->canvas);
+  qd_level_properties_set_editor(self->properties, self->editor);
+  qd_verdict_view_set_judge(self->verdict_bar, judge);
+  qd_verdict_view_set_judge(self->verdict_card, judge);
+  g_signal_connect_object(self->editor, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->editor, "draft-changed", G_CALLBACK(show_draft), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(judge, "changed", G_CALLBACK(announce_verdict), self, G_CONNECT_SWAPPED);
+  g_signal_connect(self, "closed", G_CALLBACK(on_closed), NULL);
+  on_edited(self);
+  qd_push_page(widget, QD_PAGE(self));
+}
+
+static QdLibrary *
+get_library(void)
+{
+  return qd_store_get_library(qd_store_get_default());
+}
+
+void
+qd_edit_new_pack(GtkWidget *widget, const QdRules *rules)
+{
+  QdPack *pack = qd_library_create(get_library(), "");
+
+  if (rules) {
+    g_autoptr(QdLevel) blank = qd_draft_new(rules, rules->default_side, rules->default_side);
+
+    qd_pack_insert(pack, 0, blank);
+  }
+  qd_edit_pack(widget, pack, 0);
+}
+
+void
+qd_edit_copy(GtkWidget *widget, const QdLevel *level)
+{
+  g_return_if_fail(level->rules->design);
+
+  /* Translators: the title of the pack that “Edit a Copy” fills. */
+  QdPack *pack = qd_library_ensure(get_library(), COPIES_PACK_ID, _("Copies"));
+  g_autoptr(QdLevel) copy = qd_level_copy(level);
+  guint position = qd_pack_get_n_levels(pack);
+
+  qd_claims_tie_limit(copy);
+  if (qd_pack_insert(pack, position, copy))
+    qd_edit_pack(widget, pack, position);
+  else
+    qd_toast(widget, _("The pack has no room for more levels."));
+}
+
+static void
+dispose(GObject *object)
+{
+  QdEditorPage *self = QD_EDITOR_PAGE(object);
+
+  /* The widgets go first: they may still call on the models as they do. */
+  g_cancellable_cancel(self->cancellable);
+  G_OBJECT_CLASS(qd_editor_page_parent_class)->dispose(object);
+  g_clear_object(&self->actions);
+  g_clear_object(&self->check);
+  g_clear_object(&self->canvas);
+  g_clear_object(&self->editor);
+  g_clear_object(&self->cancellable);
+  g_clear_pointer(&self->announced, g_free);
+}
+
+static void
+qd_editor_page_class_init(QdEditorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+
+  g_type_ensure(QD_TYPE_CANVAS_VIEW);
+  g_type_ensure(QD_TYPE_LEVEL_PROPERTIES);
+  g_type_ensure(QD_TYPE_LEVEL_STRIP);
+  g_type_ensure(QD_TYPE_SOLVER_PANEL);
+  g_type_ensure(QD_TYPE_SPLIT);
+  g_type_ensure(QD_TYPE_VERDICT_VIEW);
+  gtk_widget_class_set_template_from_resource(widget_class, "/quadrille/ui/editor/editor-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, levels_split);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, strip);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, stack);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, games);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, side_split);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, canvas_view);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, verdict_bar);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, side_stack);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, properties);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, solver);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, verdict_card);
+  gtk_widget_class_bind_template_callback(widget_class, on_level_activated);
+  gtk_widget_class_bind_template_callback(widget_class, on_solver_answered);
+  gtk_widget_class_bind_template_callback(widget_class, show_draft);
+}
+
+static void
+qd_editor_page_init(QdEditorPage *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->cancellable = g_cancellable_new();
+  self->board = qd_canvas_view_get_board(self->canvas_view);
+  qd_solver_panel_set_board(self->solver, self->board);
+  g_signal_connect_swapped(self->board, "stroke-begin", G_CALLBACK(on_stroke_begin), self);
+  add_game_buttons(self);
+}
