@@ -1,0 +1,12 @@
+ui_sources += files(
+  'board-animation.c',
+  'board-input.c',
+  'board-keys.c',
+  'board-marks.c',
+  'board-pointer.c',
+  'board-snapshot.c',
+  'board-view.c',
+  'board.c',
+  'celebration.c',
+  'thumbnail.c',
+)

@@ -5,6 +5,7 @@ ui_sources += files(
   'dialogs.c',
   'navigation.c',
   'page.c',
+  'scale.c',
   'shortcuts-dialog.c',
   'split.c',
 )

@@ -60,10 +60,17 @@ typedef struct {
   int change_duration;
 
   gboolean wants_preview;
+  guint32 tray[2]; /* its colour in the light and the dark style; 0 for the usual one */
 } QdPainter;
 
 /* Never NULL: a game with no painter of its own is shown as its cells' text. */
 const QdPainter *qd_painter_find(const QdRules *rules);
+
+/* The tray, then the painter's work. The tray reaches up to QD_TRAY_MARGIN beyond the cells. */
+#define QD_TRAY_MARGIN 12
+void qd_scene_paint(const QdScene *scene, GtkSnapshot *snapshot);
+void qd_scene_paint_tray(const QdScene *scene, GtkSnapshot *snapshot);
+float qd_scene_get_tray_margin(const QdScene *scene);
 
 /* Draws the picture for @key into the square 0,0 to 1,1, which is @pixels wide. It may depend on
  * its arguments alone. */
@@ -89,9 +96,19 @@ qd_scene_cell_rect(const QdScene *scene, float x, float y)
   return (graphene_rect_t){ { x * size, y * size }, { size, size } };
 }
 
+/* A cell's side in device pixels. */
+static inline int
+qd_scene_cell_pixels(const QdScene *scene)
+{
+  return (int)(scene->cell_size * scene->scale + 0.5F);
+}
+
 /* Colours are 0xRRGGBB. */
 GdkRGBA qd_rgba(guint32 colour, float alpha);
 guint32 qd_mix(guint32 from, guint32 to, float amount);
+
+/* The same hue, lighter or (if @amount is negative) darker. Black to white is 1. */
+guint32 qd_shade(guint32 colour, float amount);
 
 /* Near black or white, whichever reads better on @colour. */
 guint32 qd_ink_on(guint32 colour);
@@ -99,6 +116,17 @@ guint32 qd_ink_on(guint32 colour);
 void qd_cairo_set_colour(cairo_t *cr, guint32 colour, double alpha);
 void qd_cairo_rounded_rect(cairo_t *cr, double x, double y, double width, double height,
                            double radius);
+
+/* Fills a rectangle with round corners. */
+void qd_snapshot_append_rounded(GtkSnapshot *snapshot, const graphene_rect_t *rect, float radius,
+                                const GdkRGBA *colour);
+
+/* Draws a line of @width along the inside of one. */
+void qd_snapshot_append_outline(GtkSnapshot *snapshot, const graphene_rect_t *rect, float radius,
+                                float width, const GdkRGBA *colour);
+
+/* A texture with the pixels of an ARGB32 image surface, which must not be drawn on again. */
+GdkTexture *qd_texture_new_for_surface(cairo_surface_t *surface);
 
 /* Both clamp @t to 0 to 1. */
 float qd_ease_out(float t);

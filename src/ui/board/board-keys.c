@@ -1,0 +1,166 @@
+#include "ui/board/board-private.h"
+
+#define NO_DIRECTION (-1)
+#define SHORTCUT_MASK (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
+
+/* XKB's codes, on X11 and Wayland alike, for the keys where QWERTY has W, S, A and D, and for the
+ * first key of the digit row. */
+static const guint wasd_codes[QD_N_DIRECTIONS] = { 25, 39, 38, 40 };
+#define DIGIT_ONE_CODE 10
+
+static int
+find_arrow(guint key)
+{
+  static const guint arrows[QD_N_DIRECTIONS][2] = {
+    [QD_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up },
+    [QD_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down },
+    [QD_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
+    [QD_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right },
+  };
+
+  for (int direction = 0; direction < QD_N_DIRECTIONS; direction++)
+    if (key == arrows[direction][0] || key == arrows[direction][1])
+      return direction;
+  return NO_DIRECTION;
+}
+
+static int
+find_move_direction(guint key, guint code)
+{
+  for (int direction = 0; direction < QD_N_DIRECTIONS; direction++)
+    if (code == wasd_codes[direction])
+      return direction;
+  return find_arrow(key);
+}
+
+/* 1 to 10, or 0 for another key. The digit row counts also where its digits need Shift. */
+static int
+find_number(guint key, guint code)
+{
+  int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key));
+
+  if (digit >= 0)
+    return digit == 0 ? 10 : digit;
+  return code >= DIGIT_ONE_CODE && code < DIGIT_ONE_CODE + 10 ? (int)code - DIGIT_ONE_CODE + 1 : 0;
+}
+
+static gboolean
+is_activation(guint key)
+{
+  return key == GDK_KEY_space || key == GDK_KEY_KP_Space || key == GDK_KEY_Return ||
+         key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
+}
+
+static gboolean
+find_destination(QdBoard *self, guint key, QdPoint *to)
+{
+  int direction = find_arrow(key);
+
+  *to = self->cursor;
+  if (direction != NO_DIRECTION)
+    *to = qd_point_step(*to, (QdDirection)direction);
+  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    to->x = key == GDK_KEY_Home ? 0 : self->level->width - 1;
+  else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
+    to->y = key == GDK_KEY_Page_Up ? 0 : self->level->height - 1;
+  else
+    return FALSE;
+  *to = qd_board_nearest_cell(self, *to);
+  return TRUE;
+}
+
+static void
+show_cursor_at(QdBoard *self, QdPoint at)
+{
+  self->keyboard_in_use = self->walking = TRUE;
+  qd_board_set_cursor(self, at);
+  qd_board_reveal(self, at);
+}
+
+static void
+begin_stroke(QdBoard *self, guint key, guint button, GdkModifierType modifiers)
+{
+  if (self->stroke.button)
+    return;
+  self->stroke_key = key;
+  show_cursor_at(self, self->cursor);
+  qd_board_begin_stroke(self, (QdStroke){ self->cursor, TRUE, button, modifiers });
+}
+
+static gboolean
+edit_key(QdBoard *self, guint key, GdkModifierType modifiers)
+{
+  QdPoint to;
+
+  if (is_activation(key) || key == GDK_KEY_BackSpace) {
+    begin_stroke(self, key, is_activation(key) ? GDK_BUTTON_PRIMARY : GDK_BUTTON_SECONDARY,
+                 modifiers);
+    return TRUE;
+  }
+  if (!find_destination(self, key, &to))
+    return FALSE;
+  if (modifiers & GDK_SHIFT_MASK)
+    begin_stroke(self, GDK_KEY_Shift_L, GDK_BUTTON_PRIMARY, 0);
+  show_cursor_at(self, to);
+  if (self->stroke_key)
+    qd_board_update_stroke(self, to, self->stroke.modifiers);
+  return TRUE;
+}
+
+static gboolean
+play_key(QdBoard *self, guint key, guint code, GdkModifierType modifiers)
+{
+  int direction = find_move_direction(key, code), number = find_number(key, code);
+  gboolean arrows_move = qd_board_has_flag(self, QD_RULES_ARROWS_MOVE);
+  gboolean shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+  QdPoint from = self->cursor, to;
+
+  if (arrows_move && direction != NO_DIRECTION && !shifted) {
+    self->walking = FALSE;
+    qd_board_send(self, (QdInput){ QD_INPUT_DIRECTION, .direction = (QdDirection)direction });
+  } else if (find_destination(self, key, &to)) {
+    gboolean swaps = qd_board_has_flag(self, QD_RULES_PAIRS) && find_arrow(key) != NO_DIRECTION &&
+                     (shifted || qd_point_equal(self->picked, from)) && !qd_point_equal(from, to);
+
+    show_cursor_at(self, to);
+    if (swaps)
+      qd_board_send(self, (QdInput){ QD_INPUT_PAIR, from, to });
+  } else if (self->mode == QD_BOARD_PLAY && is_activation(key)) {
+    show_cursor_at(self, from);
+    qd_board_pick(self, from);
+  } else if (self->mode == QD_BOARD_PLAY && number > 0 && self->level->rules->get_buttons) {
+    qd_board_send(self, (QdInput){ QD_INPUT_NUMBER, .number = number });
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+key_pressed(QdBoard *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (!self->level || (modifiers & SHORTCUT_MASK))
+    return FALSE;
+  if (key == GDK_KEY_Escape)
+    return qd_board_cancel_input(self);
+  if (self->mode == QD_BOARD_EDIT)
+    return edit_key(self, key, modifiers & GDK_SHIFT_MASK);
+  return play_key(self, key, code, modifiers);
+}
+
+static void
+key_released(QdBoard *self, guint key)
+{
+  if ((key == GDK_KEY_Shift_R ? GDK_KEY_Shift_L : key) == self->stroke_key && self->stroke_key)
+    qd_board_end_stroke(self);
+}
+
+void
+qd_board_init_keys(QdBoard *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
+  g_signal_connect_swapped(keys, "key-released", G_CALLBACK(key_released), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}

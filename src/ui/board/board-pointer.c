@@ -1,0 +1,258 @@
+/* The mouse, the touchpad and the touch screen. */
+#include "ui/board/board-private.h"
+
+#include <math.h>
+
+#define SWIPE_CELLS 0.4F /* how far a piece is dragged before that is a move */
+#define PULL_SHARE 0.6F  /* how closely it follows until then */
+#define PAN_THRESHOLD 8
+#define WHEEL_PIXELS 48
+#define WHEEL_ZOOM 1.2
+
+static GdkModifierType
+get_modifiers(gpointer controller)
+{
+  return gtk_event_controller_get_current_event_state(controller) &
+         gtk_accelerator_get_default_mod_mask();
+}
+
+static QdDragKind
+choose_drag(QdBoard *self, guint button)
+{
+  gboolean inside = qd_board_contains(self, self->drag_cell);
+
+  if (!self->level || self->stroke.button || button > GDK_BUTTON_SECONDARY)
+    return QD_DRAG_NONE;
+  if (inside && self->mode == QD_BOARD_EDIT && button != GDK_BUTTON_MIDDLE)
+    return QD_DRAG_STROKE;
+  if (inside && self->mode == QD_BOARD_PLAY && button == GDK_BUTTON_PRIMARY)
+    return QD_DRAG_PICK;
+  return self->zoom > 1 ? QD_DRAG_PAN : QD_DRAG_NONE;
+}
+
+static void
+drag_begin(QdBoard *self, double x, double y, GtkGesture *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+
+  self->drag_last = GRAPHENE_POINT_INIT((float)x, (float)y);
+  self->drag_cell = qd_board_cell_at(self, self->drag_last);
+  self->drag = choose_drag(self, button);
+  if (self->drag == QD_DRAG_NONE) {
+    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_DENIED);
+    return;
+  }
+
+  self->keyboard_in_use = self->walking = FALSE;
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  if (self->drag != QD_DRAG_PAN)
+    qd_board_set_cursor(self, self->drag_cell);
+  if (self->drag == QD_DRAG_STROKE)
+    qd_board_begin_stroke(self,
+                          (QdStroke){ self->drag_cell, TRUE, button, get_modifiers(gesture) });
+  else if (self->drag == QD_DRAG_PICK && qd_board_has_flag(self, QD_RULES_PAIRS))
+    qd_board_finish_animation(self);
+}
+
+static void
+pull_piece(QdBoard *self, float dx, float dy)
+{
+  gboolean across = fabsf(dx) > fabsf(dy);
+  QdDirection direction = across ? (dx > 0 ? QD_RIGHT : QD_LEFT) : (dy > 0 ? QD_DOWN : QD_UP);
+  float cells = fabsf(across ? dx : dy) / self->cell_size;
+
+  self->pulled_to = qd_point_step(self->drag_cell, direction);
+  self->pull = qd_board_contains(self, self->pulled_to) ? cells * PULL_SHARE : 0;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (cells >= SWIPE_CELLS && self->pull > 0) {
+    self->drag = QD_DRAG_NONE;
+    qd_board_send(self, (QdInput){ QD_INPUT_PAIR, self->drag_cell, self->pulled_to });
+    self->pull = 0;
+  }
+}
+
+static void
+drag_pick(QdBoard *self, float dx, float dy)
+{
+  if (qd_board_has_flag(self, QD_RULES_PAIRS)) {
+    pull_piece(self, dx, dy);
+  } else if (self->zoom > 1 && hypotf(dx, dy) > PAN_THRESHOLD) {
+    self->drag = QD_DRAG_PAN;
+  } else if (qd_board_has_flag(self, QD_RULES_ARROWS_MOVE) &&
+             hypotf(dx, dy) > SWIPE_CELLS * self->cell_size) {
+    self->drag = QD_DRAG_NONE;
+    qd_board_pick(self, self->drag_cell);
+  }
+}
+
+static graphene_point_t
+get_drag_point(GtkGesture *gesture, double dx, double dy)
+{
+  double x = 0, y = 0;
+
+  gtk_gesture_drag_get_start_point(GTK_GESTURE_DRAG(gesture), &x, &y);
+  return GRAPHENE_POINT_INIT((float)(x + dx), (float)(y + dy));
+}
+
+static void
+drag_update(QdBoard *self, double dx, double dy, GtkGesture *gesture)
+{
+  graphene_point_t point = get_drag_point(gesture, dx, dy);
+
+  /* Keeps a swipe from turning the page. Until then, a second finger can still start a pinch. */
+  if (self->drag != QD_DRAG_NONE && hypot(dx, dy) > PAN_THRESHOLD)
+    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+
+  if (self->drag == QD_DRAG_PICK)
+    drag_pick(self, (float)dx, (float)dy);
+  if (self->drag == QD_DRAG_STROKE)
+    qd_board_update_stroke(self, qd_board_cell_at(self, point), get_modifiers(gesture));
+  if (self->drag == QD_DRAG_PAN) {
+    qd_board_pan(self, point.x - self->drag_last.x, point.y - self->drag_last.y);
+    self->drag_last = point;
+  }
+}
+
+static gboolean
+is_release(GtkGesture *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
+
+  return event && (gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE ||
+                   gdk_event_get_event_type(event) == GDK_TOUCH_END);
+}
+
+static void
+drag_end(QdBoard *self, double dx, double dy, GtkGesture *gesture)
+{
+  QdPoint at = qd_board_cell_at(self, get_drag_point(gesture, dx, dy));
+  QdDragKind drag = self->drag;
+
+  if (drag == QD_DRAG_NONE)
+    return;
+  /* The gesture also ends when a second finger lands, or when something else takes it over. */
+  if (!is_release(gesture)) {
+    qd_board_cancel_input(self);
+    return;
+  }
+  self->drag = QD_DRAG_NONE;
+  self->pull = 0;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (drag == QD_DRAG_STROKE) {
+    qd_board_update_stroke(self, at, get_modifiers(gesture));
+    qd_board_end_stroke(self);
+  } else if (drag == QD_DRAG_PICK &&
+             (qd_point_equal(at, self->drag_cell) || hypot(dx, dy) <= PAN_THRESHOLD)) {
+    qd_board_pick(self, self->drag_cell);
+  }
+}
+
+static void
+hover(QdBoard *self, QdPoint at)
+{
+  if (qd_point_equal(at, self->hovered))
+    return;
+  self->hovered = at;
+  if (self->level &&
+      (self->mode == QD_BOARD_EDIT || qd_painter_find(self->level->rules)->wants_preview))
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+pointer_moved(QdBoard *self, double x, double y, GtkEventController *controller)
+{
+  GdkDevice *device = gtk_event_controller_get_current_event_device(controller);
+
+  self->pointer = GRAPHENE_POINT_INIT((float)x, (float)y);
+  if (!device || gdk_device_get_source(device) != GDK_SOURCE_TOUCHSCREEN)
+    hover(self, qd_board_cell_at(self, self->pointer));
+}
+
+static void
+pointer_left(QdBoard *self)
+{
+  hover(self, QD_NO_CELL);
+}
+
+static gboolean
+scrolled(QdBoard *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  GdkModifierType modifiers = get_modifiers(controller);
+  double step =
+      gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_PIXELS : 1;
+
+  if (modifiers & GDK_CONTROL_MASK)
+    qd_board_zoom_about(self, self->zoom * pow(WHEEL_ZOOM, -dy * step / WHEEL_PIXELS),
+                        self->pointer);
+  else if (self->zoom <= 1)
+    return GDK_EVENT_PROPAGATE;
+  else if (modifiers & GDK_SHIFT_MASK)
+    qd_board_pan(self, (float)(-(dx + dy) * step), 0);
+  else
+    qd_board_pan(self, (float)(-dx * step), (float)(-dy * step));
+  hover(self, qd_board_cell_at(self, self->pointer));
+  return GDK_EVENT_STOP;
+}
+
+static graphene_point_t
+get_pinch_centre(QdBoard *self, GtkGesture *gesture)
+{
+  double x = self->pointer.x, y = self->pointer.y;
+
+  gtk_gesture_get_bounding_box_center(gesture, &x, &y);
+  return GRAPHENE_POINT_INIT((float)x, (float)y);
+}
+
+static void
+pinch_begin(QdBoard *self, GdkEventSequence *sequence, GtkGesture *gesture)
+{
+  qd_board_cancel_input(self);
+  self->pinch_zoom = self->zoom;
+  self->pinch_last = get_pinch_centre(self, gesture);
+  gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+pinch_update(QdBoard *self, GdkEventSequence *sequence, GtkGesture *gesture)
+{
+  graphene_point_t centre = get_pinch_centre(self, gesture);
+
+  qd_board_pan(self, centre.x - self->pinch_last.x, centre.y - self->pinch_last.y);
+  qd_board_zoom_about(
+      self, self->pinch_zoom * gtk_gesture_zoom_get_scale_delta(GTK_GESTURE_ZOOM(gesture)), centre);
+  self->pinch_last = centre;
+}
+
+static void
+drag_cancel(QdBoard *self)
+{
+  if (self->drag != QD_DRAG_NONE)
+    qd_board_cancel_input(self);
+}
+
+void
+qd_board_init_pointer(QdBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  GtkGesture *drag = gtk_gesture_drag_new(), *pinch = gtk_gesture_zoom_new();
+  GtkEventController *motion = gtk_event_controller_motion_new();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+  g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(drag_begin), self);
+  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_update), self);
+  g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(drag_end), self);
+  g_signal_connect_swapped(drag, "cancel", G_CALLBACK(drag_cancel), self);
+  g_signal_connect_swapped(pinch, "begin", G_CALLBACK(pinch_begin), self);
+  g_signal_connect_swapped(pinch, "update", G_CALLBACK(pinch_update), self);
+  g_signal_connect_swapped(motion, "enter", G_CALLBACK(pointer_moved), self);
+  g_signal_connect_swapped(motion, "motion", G_CALLBACK(pointer_moved), self);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(pointer_left), self);
+  g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(scrolled), self);
+
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pinch));
+  gtk_widget_add_controller(widget, motion);
+  gtk_widget_add_controller(widget, scroll);
+}

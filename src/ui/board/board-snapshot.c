@@ -1,0 +1,163 @@
+/* Makes the scene for one frame, and has it painted. */
+#include "ui/board/board-private.h"
+
+#include <math.h>
+
+#include "ui/compat/scale.h"
+
+#define SPRING_REACH 0.5F
+#define SHAKE_PIXELS 4
+#define BAR_WIDTH 4
+
+static GdkRectangle
+find_visible_cells(QdBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  graphene_point_t corner = GRAPHENE_POINT_INIT((float)gtk_widget_get_width(widget),
+                                                (float)gtk_widget_get_height(widget));
+  QdPoint first = qd_board_cell_at(self, GRAPHENE_POINT_INIT(0, 0));
+  QdPoint last = qd_board_cell_at(self, corner);
+
+  /* One more all round, since a cell may paint over its neighbours. */
+  first = qd_board_nearest_cell(self, (QdPoint){ first.x - 1, first.y - 1 });
+  last = qd_board_nearest_cell(self, (QdPoint){ last.x + 1, last.y + 1 });
+  return (GdkRectangle){ first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 };
+}
+
+static QdState *
+preview_click(QdBoard *self)
+{
+  QdInput input = { QD_INPUT_CELL, qd_board_shows_cursor(self) ? self->cursor : self->hovered };
+
+  if (self->mode != QD_BOARD_PLAY || !self->state || !qd_board_contains(self, input.at) ||
+      !qd_painter_find(self->level->rules)->wants_preview || qd_board_is_animating(self) ||
+      qd_state_status(self->state) != QD_STATUS_PLAYING)
+    return NULL;
+
+  g_autoptr(GArray) moves = qd_moves_new();
+
+  self->level->rules->interpret(self->state, &input, moves);
+  return qd_state_replay(self->state, (const QdMove *)(gpointer)moves->data, moves->len);
+}
+
+static void
+add_change(QdBoard *self, QdScene *scene)
+{
+  scene->before = self->previous->cells;
+  scene->progress = CLAMP(self->change.progress, 0, 1);
+  if (self->phases) {
+    scene->phase = self->phases->pdata[self->phase];
+    scene->cells = scene->phase->cells;
+    if (self->phase > 0)
+      scene->before = ((const QdPhase *)self->phases->pdata[self->phase - 1])->cells;
+  }
+}
+
+static gboolean
+springs_back(QdBoard *self)
+{
+  return self->refusal.duration && self->refused.kind == QD_INPUT_PAIR &&
+         qd_board_contains(self, self->refused.at) && qd_board_contains(self, self->refused.to);
+}
+
+static void
+add_swap(QdBoard *self, QdScene *scene)
+{
+  if (self->pull > 0 && qd_board_contains(self, self->drag_cell) &&
+      qd_board_contains(self, self->pulled_to)) {
+    scene->swap = self->pull;
+    scene->swap_from = self->drag_cell;
+    scene->swap_to = self->pulled_to;
+  } else if (springs_back(self)) {
+    scene->swap = SPRING_REACH * sinf((float)G_PI * qd_ease_in_out(self->refusal.progress));
+    scene->swap_from = self->refused.at;
+    scene->swap_to = self->refused.to;
+  }
+}
+
+static void
+paint_pieces(const QdScene *scene, GtkSnapshot *snapshot)
+{
+  const QdPainter *painter = qd_painter_find(scene->level->rules);
+
+  if (!scene->before || scene->phase || !painter->phase_duration) {
+    painter->paint(scene, snapshot);
+    return;
+  }
+
+  QdScene still = *scene;
+
+  still.before = NULL;
+  still.cells = scene->before;
+  gtk_snapshot_push_cross_fade(snapshot, qd_ease_out(scene->progress));
+  painter->paint(&still, snapshot);
+  gtk_snapshot_pop(snapshot);
+  still.cells = scene->cells;
+  painter->paint(&still, snapshot);
+  gtk_snapshot_pop(snapshot);
+}
+
+/* Thin bars that show which part of a zoomed board is in view. */
+static void
+paint_position(QdBoard *self, GtkSnapshot *snapshot)
+{
+  float width = (float)gtk_widget_get_width(GTK_WIDGET(self));
+  float height = (float)gtk_widget_get_height(GTK_WIDGET(self));
+  float across = width / (self->cell_size * (float)self->level->width + 2 * QD_TRAY_MARGIN);
+  float down = height / (self->cell_size * (float)self->level->height + 2 * QD_TRAY_MARGIN);
+  graphene_rect_t bars[] = {
+    GRAPHENE_RECT_INIT((QD_TRAY_MARGIN - self->origin.x) * across, height - 2 * BAR_WIDTH,
+                       width * across, BAR_WIDTH),
+    GRAPHENE_RECT_INIT(width - 2 * BAR_WIDTH, (QD_TRAY_MARGIN - self->origin.y) * down, BAR_WIDTH,
+                       height * down),
+  };
+
+  for (int i = 0; i < 2; i++) {
+    if ((i == 0 ? across : down) >= 1)
+      continue;
+    qd_snapshot_append_rounded(snapshot, &bars[i], BAR_WIDTH, &(GdkRGBA){ 0, 0, 0, 0.7F });
+    qd_snapshot_append_outline(snapshot, graphene_rect_inset(&bars[i], -1, -1), BAR_WIDTH, 1,
+                               &(GdkRGBA){ 1, 1, 1, 0.9F });
+  }
+}
+
+void
+qd_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  QdBoard *self = QD_BOARD(widget);
+
+  if (!self->level || self->cell_size <= 0)
+    return;
+
+  g_autoptr(QdState) preview = preview_click(self);
+  graphene_point_t origin = self->origin;
+  QdScene scene = {
+    .level = self->level,
+    .state = self->state,
+    .cells = qd_board_get_cells(self),
+    .preview = preview ? preview->cells : NULL,
+    .picture = self->level->rules->flags & QD_RULES_PICTURE ? self->picture : NULL,
+    .cell_size = self->cell_size,
+    .scale = self->scale,
+    .visible = find_visible_cells(self),
+    .look = self->look,
+  };
+
+  if (qd_board_is_animating(self))
+    add_change(self, &scene);
+  else
+    add_swap(self, &scene);
+  if (self->refusal.duration && !springs_back(self))
+    origin.x += SHAKE_PIXELS * sinf(4 * (float)G_PI * self->refusal.progress) *
+                (1 - self->refusal.progress);
+  origin = qd_snap_to_device_pixels(widget, origin);
+
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &origin);
+  qd_scene_paint_tray(&scene, snapshot);
+  paint_pieces(&scene, snapshot);
+  qd_board_paint_marks(self, &scene, snapshot);
+  gtk_snapshot_restore(snapshot);
+  if (self->zoom > 1)
+    paint_position(self, snapshot);
+}

@@ -1,0 +1,314 @@
+#include "ui/board/board-private.h"
+
+#include "ui/painters/look.h"
+
+#define ZOOM_STEP 1.5
+#define MIN_SIZE 96
+#define NATURAL_SIZE 360
+
+enum {
+  PROP_MODE = 1,
+  PROP_PICTURE,
+  PROP_SHOW_GRID,
+  PROP_ZOOM,
+  PROP_ANIMATING,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[QD_BOARD_N_SIGNALS];
+
+G_DEFINE_ENUM_TYPE(QdBoardMode, qd_board_mode, G_DEFINE_ENUM_VALUE(QD_BOARD_PLAY, "play"),
+                   G_DEFINE_ENUM_VALUE(QD_BOARD_VIEW, "view"),
+                   G_DEFINE_ENUM_VALUE(QD_BOARD_EDIT, "edit"))
+
+G_DEFINE_FINAL_TYPE(QdBoard, qd_board, GTK_TYPE_WIDGET)
+
+GtkWidget *
+qd_board_new(void)
+{
+  return g_object_new(QD_TYPE_BOARD, NULL);
+}
+
+void
+qd_board_emit(QdBoard *self, QdBoardSignal signal, gconstpointer argument)
+{
+  g_signal_emit(self, signals[signal], 0, argument);
+}
+
+void
+qd_board_set_mode(QdBoard *self, QdBoardMode mode)
+{
+  if (self->mode == mode)
+    return;
+  qd_board_cancel_input(self);
+  self->mode = mode;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MODE]);
+}
+
+/* Takes @level. The zoom and the cursor last for as long as the game and the size do. */
+static void
+show_level(QdBoard *self, QdLevel *level)
+{
+  g_autoptr(QdLevel) old = self->level;
+
+  self->level = level;
+  if (!old || !level || old->rules != level->rules || old->width != level->width ||
+      old->height != level->height) {
+    self->cursor = level ? qd_board_nearest_cell(self, self->cursor) : (QdPoint){ 0, 0 };
+    qd_board_set_zoom(self, 1);
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+  }
+  self->picked = QD_NO_CELL;
+  qd_board_describe(self);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void
+qd_board_set_state(QdBoard *self, const QdState *state, GPtrArray *phases)
+{
+  QdState *previous = self->state;
+
+  self->state = state ? qd_state_ref(state) : NULL;
+  if (!state || state->level != self->level)
+    g_clear_pointer(&previous, qd_state_unref);
+  show_level(self, state ? qd_level_ref(state->level) : NULL);
+  qd_board_animate(self, previous, phases);
+}
+
+void
+qd_board_set_draft(QdBoard *self, const QdLevel *draft)
+{
+  g_clear_pointer(&self->state, qd_state_unref);
+  show_level(self, draft ? qd_level_copy(draft) : NULL);
+  qd_board_animate(self, NULL, NULL);
+}
+
+void
+qd_board_set_show_grid(QdBoard *self, gboolean show_grid)
+{
+  if (self->show_grid == !!show_grid)
+    return;
+  self->show_grid = !!show_grid;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SHOW_GRID]);
+}
+
+void
+qd_board_set_picture(QdBoard *self, GdkTexture *picture)
+{
+  if (!g_set_object(&self->picture, picture))
+    return;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PICTURE]);
+}
+
+static void
+update_look(QdBoard *self)
+{
+  self->look = qd_look_get();
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+zoom_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  QdBoard *self = QD_BOARD(widget);
+
+  if (g_str_equal(name, "board.zoom-fit"))
+    qd_board_set_zoom(self, 1);
+  else
+    qd_board_set_zoom(self, self->zoom *
+                                (g_str_equal(name, "board.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP));
+}
+
+static void
+qd_board_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = MIN_SIZE;
+  *natural = NATURAL_SIZE;
+}
+
+static void
+qd_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  qd_board_lay_out(QD_BOARD(widget));
+}
+
+static gboolean
+qd_board_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(QD_BOARD(widget)->cursor_widget);
+}
+
+static gboolean
+qd_board_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+  QdBoard *self = QD_BOARD(widget);
+
+  if (gtk_widget_is_focus(self->cursor_widget) || !qd_board_grab_focus(widget))
+    return FALSE;
+  self->keyboard_in_use = TRUE;
+  return TRUE;
+}
+
+static void
+qd_board_unmap(GtkWidget *widget)
+{
+  qd_board_cancel_input(QD_BOARD(widget));
+  qd_board_finish_animation(QD_BOARD(widget));
+  GTK_WIDGET_CLASS(qd_board_parent_class)->unmap(widget);
+}
+
+static void
+qd_board_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QdBoard *self = QD_BOARD(object);
+
+  switch (id) {
+  case PROP_MODE:
+    g_value_set_enum(value, (int)self->mode);
+    break;
+  case PROP_PICTURE:
+    g_value_set_object(value, self->picture);
+    break;
+  case PROP_SHOW_GRID:
+    g_value_set_boolean(value, self->show_grid);
+    break;
+  case PROP_ZOOM:
+    g_value_set_double(value, self->zoom);
+    break;
+  case PROP_ANIMATING:
+    g_value_set_boolean(value, qd_board_is_animating(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+qd_board_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  QdBoard *self = QD_BOARD(object);
+
+  switch (id) {
+  case PROP_MODE:
+    qd_board_set_mode(self, (QdBoardMode)g_value_get_enum(value));
+    break;
+  case PROP_PICTURE:
+    qd_board_set_picture(self, g_value_get_object(value));
+    break;
+  case PROP_SHOW_GRID:
+    qd_board_set_show_grid(self, g_value_get_boolean(value));
+    break;
+  case PROP_ZOOM:
+    qd_board_set_zoom(self, g_value_get_double(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+qd_board_dispose(GObject *object)
+{
+  QdBoard *self = QD_BOARD(object);
+
+  qd_board_stop_animations(self);
+  g_clear_pointer(&self->cursor_widget, gtk_widget_unparent);
+  G_OBJECT_CLASS(qd_board_parent_class)->dispose(object);
+}
+
+static void
+qd_board_finalize(GObject *object)
+{
+  QdBoard *self = QD_BOARD(object);
+
+  qd_board_stop_animations(self);
+  g_clear_pointer(&self->state, qd_state_unref);
+  g_clear_pointer(&self->level, qd_level_unref);
+  g_clear_object(&self->picture);
+  for (int kind = 0; kind < QD_N_MARK_KINDS; kind++)
+    g_array_unref(self->marks[kind]);
+  G_OBJECT_CLASS(qd_board_parent_class)->finalize(object);
+}
+
+static void
+add_signal(QdBoardSignal signal, const char *name, guint n_arguments)
+{
+  signals[signal] = g_signal_new(name, QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, n_arguments, G_TYPE_POINTER);
+}
+
+static void
+add_zoom_action(GtkWidgetClass *widget_class, const char *name, const guint *keys)
+{
+  gtk_widget_class_install_action(widget_class, name, NULL, zoom_action);
+  for (; *keys; keys++)
+    gtk_widget_class_add_binding_action(widget_class, *keys, GDK_CONTROL_MASK, name, NULL);
+}
+
+static void
+qd_board_class_init(QdBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
+
+  object_class->get_property = qd_board_get_property;
+  object_class->set_property = qd_board_set_property;
+  object_class->dispose = qd_board_dispose;
+  object_class->finalize = qd_board_finalize;
+  widget_class->measure = qd_board_measure;
+  widget_class->size_allocate = qd_board_size_allocate;
+  widget_class->snapshot = qd_board_snapshot;
+  widget_class->grab_focus = qd_board_grab_focus;
+  widget_class->focus = qd_board_focus;
+  widget_class->unmap = qd_board_unmap;
+
+  properties[PROP_MODE] =
+      g_param_spec_enum("mode", NULL, NULL, QD_TYPE_BOARD_MODE, QD_BOARD_PLAY, flags);
+  properties[PROP_PICTURE] = g_param_spec_object("picture", NULL, NULL, GDK_TYPE_TEXTURE, flags);
+  properties[PROP_SHOW_GRID] = g_param_spec_boolean("show-grid", NULL, NULL, FALSE, flags);
+  properties[PROP_ZOOM] = g_param_spec_double("zoom", NULL, NULL, 1, G_MAXDOUBLE, 1, flags);
+  properties[PROP_ANIMATING] =
+      g_param_spec_boolean("animating", NULL, NULL, FALSE, flags & ~G_PARAM_WRITABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  add_signal(QD_BOARD_INPUT, "input", 1);
+  add_signal(QD_BOARD_STROKE_BEGIN, "stroke-begin", 1);
+  add_signal(QD_BOARD_STROKE_UPDATE, "stroke-update", 1);
+  add_signal(QD_BOARD_STROKE_END, "stroke-end", 1);
+  add_signal(QD_BOARD_STROKE_CANCEL, "stroke-cancel", 0);
+  add_signal(QD_BOARD_PHASE, "phase", 1);
+  add_signal(QD_BOARD_IDLE, "idle", 0);
+
+  add_zoom_action(widget_class, "board.zoom-in",
+                  (guint[]){ GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add, 0 });
+  add_zoom_action(widget_class, "board.zoom-out",
+                  (guint[]){ GDK_KEY_minus, GDK_KEY_KP_Subtract, 0 });
+  add_zoom_action(widget_class, "board.zoom-fit", (guint[]){ GDK_KEY_0, GDK_KEY_KP_0, 0 });
+
+  gtk_widget_class_set_css_name(widget_class, "board");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+qd_board_init(QdBoard *self)
+{
+  self->zoom = 1;
+  self->speed = 1;
+  self->picked = self->hovered = QD_NO_CELL;
+  for (int kind = 0; kind < QD_N_MARK_KINDS; kind++)
+    self->marks[kind] = qd_points_new();
+
+  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+  qd_board_init_cursor(self);
+  qd_board_init_keys(self);
+  qd_board_init_pointer(self);
+  update_look(self);
+  qd_look_watch(self, G_CALLBACK(update_look));
+  g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), NULL);
+}
