@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/palette.h"
 
 int
 qd_flood_n_colours(const QdLevel *level)
@@ -20,12 +21,11 @@ qd_flood_spread(QdState *state, int player, QdPoint origin, int colour, GPtrArra
   const QdLevel *level = state->level;
   QdCell *cells = state->cells;
   QdCell painted = colour | QD_FLOOD_OWNED | (player ? QD_FLOOD_SECOND_PLAYER : 0);
-  guint16 queue[QD_FLOOD_MAX_CELLS];
+  QdCell held = cells[qd_level_index(level, origin)];
+  guint16 queue[QD_FLOOD_MAX_CELLS + 1];
   int n_queued = 1;
 
   queue[0] = qd_level_index(level, origin);
-  QdCell held = cells[queue[0]];
-
   cells[queue[0]] = painted;
   qd_phases_begin(phases, QD_PHASE_CHANGE);
   for (int next = 0, distance = 0; next < n_queued; distance++) {
@@ -36,11 +36,16 @@ qd_flood_spread(QdState *state, int player, QdPoint origin, int colour, GPtrArra
         qd_phases_add(phases, (QdEvent){ QD_EVENT_RECOLOURED, qd_level_point(level, queue[next]),
                                          origin, painted, distance });
       }
-      for (int i = qd_flood_neighbours(level, queue[next], neighbours); i-- > 0;) {
-        if (cells[neighbours[i]] == held || cells[neighbours[i]] == (QdCell)colour) {
-          cells[neighbours[i]] = painted;
-          queue[n_queued++] = neighbours[i];
-        }
+      qd_flood_neighbours(level, queue[next], neighbours);
+      /* Without branches, which would be unpredictable: every answer is replayed through here. */
+#pragma GCC unroll 4
+      for (int i = 0; i < QD_N_DIRECTIONS; i++) {
+        QdCell cell = cells[neighbours[i]];
+        guint joins = (cell == held) | (cell == (QdCell)colour);
+
+        cells[neighbours[i]] = cell ^ ((cell ^ painted) & -joins);
+        queue[n_queued] = neighbours[i];
+        n_queued += (int)joins;
       }
     }
   }
@@ -86,7 +91,8 @@ qd_flood_find_cut_off(const QdLevel *level, GArray *points)
   for (int next = 0; next < n_queued; next++) {
     int neighbours[QD_N_DIRECTIONS];
 
-    for (int i = qd_flood_neighbours(level, queue[next], neighbours); i-- > 0;) {
+    qd_flood_neighbours(level, queue[next], neighbours);
+    for (int i = 0; i < QD_N_DIRECTIONS; i++) {
       if (!reached[neighbours[i]] && level->cells[neighbours[i]] != QD_CELL_HOLE) {
         reached[neighbours[i]] = TRUE;
         queue[n_queued++] = neighbours[i];
@@ -115,12 +121,6 @@ qd_flood_check_colours(const QdLevel *level, GError **error)
     }
   }
   return TRUE;
-}
-
-char *
-qd_flood_name_colour(const QdLevel *level, int colour)
-{
-  return g_strdup_printf(_("Colour %d"), colour);
 }
 
 gboolean
@@ -158,7 +158,7 @@ qd_flood_interpret(const QdState *state, const QdInput *input, GArray *moves)
 char *
 qd_flood_describe_move(const QdState *state, QdMove move)
 {
-  return qd_flood_name_colour(state->level, (int)move);
+  return qd_palette_describe(&state->level->palette, (int)move - 1);
 }
 
 int

@@ -5,23 +5,17 @@
 
 #define QD_FLOOD_MAX_CELLS (QD_MAX_SIDE * QD_MAX_SIDE)
 
-/* Fills @neighbours with the indices of the cells beside @index, holes included; returns how many.
- */
-static inline int
+/* The indices of the cells beside @index, holes included. Past the edge, @index stands in. */
+static inline void
 qd_flood_neighbours(const QdLevel *level, int index, int neighbours[QD_N_DIRECTIONS])
 {
-  int x = index % level->width;
-  int n = 0;
+  int x = (int)((guint)index % (guint)level->width);
 
-  if (index >= level->width)
-    neighbours[n++] = index - level->width;
-  if (x > 0)
-    neighbours[n++] = index - 1;
-  if (x + 1 < level->width)
-    neighbours[n++] = index + 1;
-  if (index + level->width < qd_level_n_cells(level))
-    neighbours[n++] = index + level->width;
-  return n;
+  neighbours[QD_UP] = index >= level->width ? index - level->width : index;
+  neighbours[QD_DOWN] =
+      index + level->width < qd_level_n_cells(level) ? index + level->width : index;
+  neighbours[QD_LEFT] = index - (x > 0);
+  neighbours[QD_RIGHT] = index + (x + 1 < level->width);
 }
 
 /* Gives @player's region, which holds @origin, this colour and the free cells of it that it then
@@ -36,9 +30,6 @@ void qd_flood_mark_move(const QdState *state, QdMove move, GArray *points);
 void qd_flood_find_cut_off(const QdLevel *level, GArray *points);
 
 gboolean qd_flood_check_colours(const QdLevel *level, GError **error);
-
-/* The translated name of a colour of this level. */
-char *qd_flood_name_colour(const QdLevel *level, int colour);
 
 gboolean qd_flood_parse_colour(const char *text, guint32 *colour);
 void qd_flood_format_colour(guint32 colour, char text[QD_TOKEN_SIZE]);

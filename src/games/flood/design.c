@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/palette.h"
 #include "games/flood/board.h"
+
+#define PICTURE_COLOURS 6
 
 enum {
   BRUSH_HOLE = QD_FLOOD_MAX_COLOURS,
@@ -111,7 +114,8 @@ build_bridge(QdLevel *draft)
   for (int next = 0; next < n_queued; next++) {
     int neighbours[QD_N_DIRECTIONS];
 
-    for (int i = qd_flood_neighbours(draft, queue[next], neighbours); i-- > 0;) {
+    qd_flood_neighbours(draft, queue[next], neighbours);
+    for (int i = 0; i < QD_N_DIRECTIONS; i++) {
       int cell = neighbours[i];
 
       if (came_from[cell] >= 0)
@@ -144,6 +148,18 @@ repair(QdLevel *draft)
   return label;
 }
 
+static void
+from_picture(QdLevel *draft, const guint32 *pixels)
+{
+  int n_cells = qd_level_n_cells(draft);
+  g_autofree int *entries = g_new(int, n_cells);
+
+  draft->palette = qd_palette_quantise(pixels, n_cells, PICTURE_COLOURS, entries);
+  for (int i = 0; i < n_cells; i++)
+    draft->cells[i] = entries[i] < 0 ? QD_CELL_HOLE : (QdCell)entries[i] + 1;
+  tidy(draft);
+}
+
 const QdDesign qd_flood_design = {
   .brushes = brushes,
   .n_brushes = G_N_ELEMENTS(brushes),
@@ -154,4 +170,5 @@ const QdDesign qd_flood_design = {
   .pick = pick,
   .tidy = tidy,
   .repair = repair,
+  .from_picture = from_picture,
 };

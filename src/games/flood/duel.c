@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/palette.h"
 #include "core/rng.h"
 #include "games/flood/board.h"
 
@@ -91,7 +92,7 @@ static char *
 describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
 {
   QdCell cell = cells[qd_level_index(level, at)];
-  g_autofree char *name = qd_flood_name_colour(level, qd_flood_colour(cell));
+  g_autofree char *name = qd_palette_describe(&level->palette, qd_flood_colour(cell) - 1);
 
   if (!qd_flood_is_owned(cell))
     return g_steal_pointer(&name);
@@ -163,6 +164,7 @@ const QdRules qd_duel_rules = {
   .min_side = 4,
   .max_side = QD_MAX_SIDE,
   .default_side = 14,
+  .preset_sides = { 8, 14, 20, 28 },
   .data_size = sizeof(QdDuelStanding),
 
   .parse_cell = qd_flood_parse_colour,

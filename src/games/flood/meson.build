@@ -4,8 +4,29 @@ games_sources += files(
   'duel-player.c',
   'duel.c',
   'generator.c',
-  'greedy.c',
+  'graph.c',
+  'layer.c',
   'regions.c',
   'rules.c',
+  'shore.c',
   'solver.c',
 )
+
+# The solver picks one of these at run time: see qd_flood_list_kernels().
+flood_kernels = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  flood_kernels += {
+    'avx2': ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt'],
+    'avx512': ['-mavx512f', '-mbmi', '-mbmi2', '-mpopcnt'],
+  }
+endif
+
+foreach name, flags : flood_kernels
+  games_parts += static_library('flood-' + name, 'kernel-expand.c', 'kernel-sift.c',
+    c_args: flags + ['-DQD_FLOOD_VARIANT=' + name],
+    include_directories: src_include,
+    dependencies: core_dep,
+    # Unoptimised vector code is so slow that a debug build would be no use.
+    override_options: ['optimization=2'],
+  )
+endforeach

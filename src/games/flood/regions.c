@@ -20,7 +20,8 @@ label_region(Labels *labels, const QdState *state, int seed, int region)
   for (int next = begin; next < labels->n_members; next++) {
     int neighbours[QD_N_DIRECTIONS];
 
-    for (int i = qd_flood_neighbours(state->level, labels->members[next], neighbours); i-- > 0;) {
+    qd_flood_neighbours(state->level, labels->members[next], neighbours);
+    for (int i = 0; i < QD_N_DIRECTIONS; i++) {
       int cell = neighbours[i];
 
       if (state->cells[cell] == state->cells[seed] && labels->region_of[cell] == NO_REGION) {
@@ -72,7 +73,8 @@ link_regions(QdFloodRegions *regions, const Labels *labels, const QdState *state
     for (int left = regions->area[region]; left > 0; left--) {
       int neighbours[QD_N_DIRECTIONS];
 
-      for (int i = qd_flood_neighbours(state->level, *member++, neighbours); i-- > 0;) {
+      qd_flood_neighbours(state->level, *member++, neighbours);
+      for (int i = 0; i < QD_N_DIRECTIONS; i++) {
         int other = labels->region_of[neighbours[i]];
         int owner = qd_flood_owner(state->cells[neighbours[i]]);
 

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/palette.h"
 #include "games/flood/board.h"
 #include "games/flood/design.h"
 #include "games/flood/generator.h"
@@ -79,9 +80,9 @@ describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
   QdCell cell = cells[qd_level_index(level, at)];
 
   if (cell == QD_CELL_HOLE)
-    return g_strdup(_("Hole"));
+    return g_strdup(_("hole"));
 
-  g_autofree char *name = qd_flood_name_colour(level, qd_flood_colour(cell));
+  g_autofree char *name = qd_palette_describe(&level->palette, qd_flood_colour(cell) - 1);
 
   if (qd_flood_is_owned(cell)) {
     /* Translators: a cell that the player owns; %s is its colour. */
@@ -114,6 +115,7 @@ const QdRules qd_flood_rules = {
   .min_side = 1,
   .max_side = QD_MAX_SIDE,
   .default_side = 14,
+  .preset_sides = { 8, 14, 20, 28 },
   .options = options,
   .n_options = G_N_ELEMENTS(options),
   .data_size = sizeof(Progress),
@@ -146,4 +148,7 @@ const QdRules qd_flood_rules = {
   .n_knobs = QD_FLOOD_N_KNOBS,
   .generate = qd_flood_generate,
   .design = &qd_flood_design,
+
+  .two_player_variant = &qd_duel_rules,
+  .endless_round = qd_flood_endless_round,
 };
