@@ -19,6 +19,7 @@ qd_import_free(QdImport *import)
     g_array_unref(import->progress->wins);
   g_free(import->progress);
   g_ptr_array_unref(import->notices);
+  g_array_unref(import->corrections);
   g_free(import);
 }
 
@@ -150,6 +151,7 @@ qd_import(const char *data, gsize size, QdReadMode mode, GError **error)
   g_autoptr(QdImport) import = g_new0(QdImport, 1);
 
   import->pack = qd_pack_data_new();
+  import->corrections = g_array_new(FALSE, FALSE, sizeof(QdCorrection));
   import->notices = g_ptr_array_new_with_free_func(g_free);
 
   QdImporter importer = { import, { import->pack, mode } };

@@ -27,6 +27,12 @@ typedef struct {
   guint selected;   /* the index of the level that the player was on */
 } QdImportedProgress;
 
+/* A par that was wrong in the file, and is right in the pack. */
+typedef struct {
+  guint level; /* an index into the pack's levels */
+  int stated_par;
+} QdCorrection;
+
 typedef struct {
   QdFormat format;
   /* Never NULL. For a saved game it holds that game's level, which may be for two players. Only a
@@ -35,6 +41,7 @@ typedef struct {
   QdSave *save;                 /* a game to resume, or NULL */
   QdImportedProgress *progress; /* or NULL */
   GPtrArray *notices;           /* translated sentences to show; see also pack->problems */
+  GArray *corrections;          /* QdCorrection; the notices sum them up */
 } QdImport;
 
 /* Both may be called on any thread. Errors name the line or level and the cause, but not the

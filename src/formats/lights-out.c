@@ -141,6 +141,7 @@ static void
 check_claims(Reading *reading, QdLevel *level, int best_score)
 {
   g_autoptr(QdAnswer) answer = solve(level, &reading->budget);
+  guint index = reading->importer->import->pack->levels->len;
   int claimed = level->par;
   int length = (int)answer->moves->len;
 
@@ -151,13 +152,16 @@ check_claims(Reading *reading, QdLevel *level, int best_score)
   }
   if (qd_answer_wins(answer) && (answer->verdict == QD_VERDICT_OPTIMAL || length <= claimed ||
                                  claimed < answer->lower_bound)) {
-    level->par = QD_NO_PAR;
     qd_level_take_answer(level, answer);
-    if (claimed != QD_NO_PAR && claimed != length)
+    if (claimed != QD_NO_PAR && claimed != length) {
+      QdCorrection correction = { index, claimed };
+
+      g_array_append_val(reading->importer->import->corrections, correction);
       note(&reading->wrong_par, reading, claimed, length);
+    }
   }
 
-  QdImportedWin win = { reading->importer->import->pack->levels->len, best_score };
+  QdImportedWin win = { index, best_score };
 
   if (best_score == NOT_PLAYED || best_score == 0)
     return;

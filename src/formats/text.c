@@ -128,7 +128,7 @@ tidy_in_place(char *text)
 }
 
 char *
-qd_text_decode(const char *data, gsize size, GError **error)
+qd_text_decode_part(const char *data, gsize size, GError **error)
 {
   if (!qd_check_file_size(size, error))
     return NULL;
@@ -139,7 +139,15 @@ qd_text_decode(const char *data, gsize size, GError **error)
     return NULL;
   if (!tidy_in_place(text))
     return refuse_binary(error);
-  if (!*qd_skip_space(text)) {
+  return g_steal_pointer(&text);
+}
+
+char *
+qd_text_decode(const char *data, gsize size, GError **error)
+{
+  g_autofree char *text = qd_text_decode_part(data, size, error);
+
+  if (text && !*qd_skip_space(text)) {
     qd_syntax_error(error, _("The file is empty"));
     return NULL;
   }

@@ -16,6 +16,9 @@ GBytes *qd_read_file(GFile *file, GCancellable *cancellable, GError **error);
  * as UTF-8 with “\n”. Refuses what is too large, blank or not text. */
 char *qd_text_decode(const char *data, gsize size, GError **error);
 
+/* The same for some whole lines of a longer file, which may be blank. */
+char *qd_text_decode_part(const char *data, gsize size, GError **error);
+
 /* Past any white space at @text, the no-break and zero-width kinds included. */
 const char *qd_skip_space(const char *text);
 

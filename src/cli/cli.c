@@ -1,0 +1,187 @@
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A budget of zero seconds would mean no limit. */
+#define LEAST_SECONDS 1e-6
+
+QdExit
+qd_cli_fail(const char *format, ...)
+{
+  va_list args;
+
+  va_start(args, format);
+  g_autofree char *message = g_strdup_vprintf(format, args);
+  va_end(args);
+
+  g_printerr("%s: %s\n", QD_CLI_NAME, message);
+  return QD_EXIT_TROUBLE;
+}
+
+char *
+qd_cli_name_input(const char *input)
+{
+  if (g_str_equal(input, "-"))
+    return g_strdup(_("standard input"));
+  return qd_import_is_inline(input) && !g_file_test(input, G_FILE_TEST_EXISTS)
+             ? g_strdup(qd_excerpt(input).text)
+             : g_filename_display_name(input);
+}
+
+void
+qd_cli_tell(const char *input, const char *message)
+{
+  g_autofree char *name = qd_cli_name_input(input);
+
+  qd_cli_fail("%s: %s", name, message);
+}
+
+GStrv
+qd_cli_parse(const QdCommand *command, const GOptionEntry *entries, char **argv)
+{
+  g_autoptr(GOptionContext) context = g_option_context_new(_(command->operands));
+  g_autofree char *program = g_strconcat(QD_CLI_NAME, " ", command->name, NULL);
+  g_auto(GStrv) arguments = g_strdupv(argv);
+  g_auto(GStrv) operands = NULL;
+  g_autoptr(GError) error = NULL;
+  const GOptionEntry rest[] = {
+    { G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &operands },
+    { NULL },
+  };
+
+  g_set_prgname(program);
+  g_option_context_set_summary(context, _(command->summary));
+  g_option_context_add_main_entries(context, rest, NULL);
+  if (entries)
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+
+  if (g_option_context_parse_strv(context, &arguments, &error)) {
+    int n_operands = operands ? (int)g_strv_length(operands) : 0;
+
+    if (n_operands >= command->min_operands && n_operands <= command->max_operands)
+      return operands ? g_steal_pointer(&operands) : g_new0(char *, 1);
+    /* Translators: a command, and its arguments such as “INPUT…”. */
+    qd_cli_fail(_("Usage: %s [OPTION…] %s"), program, _(command->operands));
+  } else {
+    qd_cli_fail("%s", error->message);
+  }
+  g_printerr(_("Try “%s --help”.\n"), program);
+  return NULL;
+}
+
+gboolean
+qd_cli_parse_seconds(const char *text, double *seconds)
+{
+  if (!text)
+    return TRUE;
+
+  char *end;
+  double value = g_ascii_strtod(text, &end);
+
+  if (end == text || *end || !isfinite(value) || value < 0) {
+    qd_cli_fail(_("--time-limit takes seconds, such as 2.5, not “%s”"), qd_excerpt(text).text);
+    return FALSE;
+  }
+  *seconds = CLAMP(value, LEAST_SECONDS, G_MAXINT);
+  return TRUE;
+}
+
+gboolean
+qd_cli_parse_int(const char *option, const char *text, gint64 min, gint64 max, gint64 *value)
+{
+  if (!text || g_ascii_string_to_signed(text, 10, min, max, value, NULL))
+    return TRUE;
+  qd_cli_fail(_("--%s takes a whole number from %lld to %lld, not “%s”"), option, (long long)min,
+              (long long)max, qd_excerpt(text).text);
+  return FALSE;
+}
+
+GInputStream *
+qd_cli_open(const char *input)
+{
+  if (g_str_equal(input, "-"))
+    return g_unix_input_stream_new(STDIN_FILENO, FALSE);
+
+  int descriptor = open(input, O_RDONLY | O_CLOEXEC);
+
+  if (descriptor >= 0 && !g_file_test(input, G_FILE_TEST_IS_DIR))
+    return g_unix_input_stream_new(descriptor, TRUE);
+  qd_cli_tell(input, g_strerror(descriptor < 0 ? errno : EISDIR));
+  if (descriptor >= 0)
+    close(descriptor);
+  return NULL;
+}
+
+QdImport *
+qd_cli_import(const char *input, QdReadMode mode)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = NULL;
+
+  if (qd_import_is_inline(input) && !g_file_test(input, G_FILE_TEST_EXISTS)) {
+    bytes = g_bytes_new_static(input, strlen(input));
+  } else {
+    g_autoptr(GInputStream) stream = qd_cli_open(input);
+
+    if (!stream)
+      return NULL;
+    bytes = qd_read_stream(stream, NULL, &error);
+  }
+
+  QdImport *import =
+      bytes ? qd_import(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), mode, &error)
+            : NULL;
+
+  if (!import)
+    qd_cli_tell(input, error->message);
+  for (guint i = 0; import && i < import->notices->len; i++)
+    qd_cli_tell(input, g_ptr_array_index(import->notices, i));
+  return import;
+}
+
+QdState *
+qd_cli_get_position(const QdImport *import, guint index, gboolean resume)
+{
+  if (resume && import->save)
+    return qd_state_ref(qd_history_get_state(import->save->history));
+  return qd_state_new(g_ptr_array_index(import->pack->levels, index));
+}
+
+char *
+qd_cli_name_level(const QdPackData *pack, guint index)
+{
+  const QdLevel *level = g_ptr_array_index(pack->levels, index);
+  guint number = qd_pack_data_get_number(pack, index);
+  char *name = g_strdup_printf(_("Level %d"), (int)number);
+
+  if (!level->title || g_str_equal(level->title, name))
+    return name;
+  g_free(name);
+  /* Translators: %s is the level's title. */
+  return g_strdup_printf(_("Level %u, “%s”"), number, qd_excerpt(level->title).text);
+}
+
+void
+qd_cli_print_json(JsonObject *object)
+{
+  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+  g_autofree char *line = json_to_string(node, FALSE);
+
+  g_print("%s\n", line);
+}
+
+QdExit
+qd_cli_print_pack(const QdPackData *pack)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = qd_pack_data_write(pack, &error);
+
+  if (!text)
+    return qd_cli_fail("%s", error->message);
+  g_print("%s", text);
+  return QD_EXIT_DONE;
+}
