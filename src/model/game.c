@@ -522,6 +522,7 @@ qd_game_to_save(QdGame *self)
   if (self->assisted_since_restart) {
     g_hash_table_remove(save->context, RESTARTED_KEY);
     save->assisted = TRUE;
+    save->used_undo = FALSE;
   }
   return save;
 }
