@@ -18,13 +18,12 @@ typedef struct {
 } Figure;
 
 struct _QdScoreboard {
-  AdwBin parent_instance;
-  GtkFlowBox *box;
+  GtkWidget parent_instance;
   Figure figures[MAX_FIGURES];
   int n_shown;
 };
 
-G_DEFINE_FINAL_TYPE(QdScoreboard, qd_scoreboard, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(QdScoreboard, qd_scoreboard, GTK_TYPE_WIDGET)
 
 static gpointer
 append_new(GtkWidget *box, GType type, const char *style)
@@ -40,18 +39,17 @@ append_new(GtkWidget *box, GType type, const char *style)
 static void
 build_figure(QdScoreboard *self, Figure *figure)
 {
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *row =
       g_object_new(GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, "vexpand", TRUE, NULL);
 
-  figure->root = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", column, "focusable", FALSE,
-                              "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
-  figure->caption = append_new(column, GTK_TYPE_LABEL, "caption");
-  gtk_box_append(GTK_BOX(column), row);
+  figure->root = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "vexpand",
+                              FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
+  figure->caption = append_new(figure->root, GTK_TYPE_LABEL, "caption");
+  gtk_box_append(GTK_BOX(figure->root), row);
   figure->icon = append_new(row, GTK_TYPE_IMAGE, "sample");
   figure->value = append_new(row, GTK_TYPE_LABEL, "value");
   figure->goal = append_new(row, GTK_TYPE_LABEL, "goal");
-  gtk_flow_box_append(self->box, figure->root);
+  gtk_widget_set_parent(figure->root, GTK_WIDGET(self));
 }
 
 /* Shows the next figure, with no icon. @spoken is its accessible name. */
@@ -144,22 +142,103 @@ qd_scoreboard_show(QdScoreboard *self, QdGame *game)
     add_game(self, game);
   for (int i = self->n_shown; i < MAX_FIGURES && self->figures[i].root; i++)
     gtk_widget_set_visible(self->figures[i].root, FALSE);
-  gtk_flow_box_set_max_children_per_line(self->box, MAX(self->n_shown, 1));
+}
+
+static int
+natural_size(const Figure *figure, GtkOrientation orientation)
+{
+  int size = 0;
+
+  gtk_widget_measure(figure->root, orientation, -1, NULL, &size, NULL, NULL);
+  return size;
+}
+
+/* Sets the figures in centred rows, which GtkFlowBox cannot do. Returns the height that they take;
+ * they are only moved if @allocate is set. */
+static int
+lay_out(QdScoreboard *self, int width, gboolean allocate)
+{
+  gboolean mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
+  int y = 0;
+
+  for (int first = 0, end = 0; first < self->n_shown; first = end) {
+    int row_width = 0, row_height = 0;
+
+    for (; end < self->n_shown; end++) {
+      int size = natural_size(&self->figures[end], GTK_ORIENTATION_HORIZONTAL);
+
+      if (end > first && row_width + size > width)
+        break;
+      row_width += size;
+      row_height = MAX(row_height, natural_size(&self->figures[end], GTK_ORIENTATION_VERTICAL));
+    }
+    for (int i = first, x = (width - row_width) / 2; allocate && i < end; i++) {
+      int size = natural_size(&self->figures[i], GTK_ORIENTATION_HORIZONTAL);
+
+      gtk_widget_size_allocate(
+          self->figures[i].root,
+          &(GtkAllocation){ mirrored ? width - x - size : x, y, size, row_height }, -1);
+      x += size;
+    }
+    y += row_height;
+  }
+  return y;
+}
+
+static GtkSizeRequestMode
+qd_scoreboard_get_request_mode(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+qd_scoreboard_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  QdScoreboard *self = QD_SCOREBOARD(widget);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL) {
+    *minimum = *natural = lay_out(self, for_size < 0 ? G_MAXINT : for_size, FALSE);
+    return;
+  }
+  for (int i = 0; i < self->n_shown; i++) {
+    int size = natural_size(&self->figures[i], orientation);
+
+    *minimum = MAX(*minimum, size);
+    *natural += size;
+  }
+}
+
+static void
+qd_scoreboard_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  lay_out(QD_SCOREBOARD(widget), width, TRUE);
+}
+
+static void
+qd_scoreboard_dispose(GObject *object)
+{
+  for (int i = 0; i < MAX_FIGURES; i++)
+    g_clear_pointer(&QD_SCOREBOARD(object)->figures[i].root, gtk_widget_unparent);
+  G_OBJECT_CLASS(qd_scoreboard_parent_class)->dispose(object);
 }
 
 static void
 qd_scoreboard_class_init(QdScoreboardClass *klass)
 {
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "scoreboard");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = qd_scoreboard_dispose;
+  widget_class->get_request_mode = qd_scoreboard_get_request_mode;
+  widget_class->measure = qd_scoreboard_measure;
+  widget_class->size_allocate = qd_scoreboard_size_allocate;
+  gtk_widget_class_set_css_name(widget_class, "scoreboard");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 qd_scoreboard_init(QdScoreboard *self)
 {
-  self->box = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "halign",
-                           GTK_ALIGN_CENTER, "vexpand", FALSE, "can-focus", FALSE,
-                           "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->box), GTK_ACCESSIBLE_PROPERTY_LABEL,
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("Scoreboard"), -1);
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->box));
 }

@@ -1,0 +1,1 @@
+ui_sources += files('move-list.c', 'solver-panel.c', 'tally.c', 'transport.c', 'verdict.c')
