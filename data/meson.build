@@ -1,6 +1,8 @@
 subdir('packs')
 names = {'APP_ID': app_id, 'HOMEPAGE': homepage}
 
+subdir('icons')
+
 schema = configure_file(
   input: 'gschema.xml.in',
   output: app_id + '.gschema.xml',
@@ -16,4 +18,4 @@ compiled_schema = custom_target(
   build_by_default: true,
 )
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -6,6 +6,7 @@ ui_sources = files(
   'window.c',
 )
 ui_sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'qd_ui')
+ui_sources += icon_resources
 
 subdir('compat')
 subdir('board')

@@ -108,6 +108,8 @@ main(int argc, char **argv)
   if (argc < 3 || !g_str_has_suffix(argv[argc - 1], ".png") || side < 1 || n_columns < 1)
     return fail("give one or more packs and then a PNG file to write; see --help");
 
+  /* It registers the render nodes even when it finds no display. */
+  gtk_init_check();
   for (int i = 1; i < argc - 1; i++) {
     g_autofree char *text = NULL;
     g_autoptr(QdPackData) pack = NULL;

@@ -1,0 +1,1 @@
+executable('contact-sheet', 'contact-sheet.c', dependencies: ui_dep)

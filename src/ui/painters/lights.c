@@ -9,7 +9,7 @@
 #define INSET 0.06
 #define RADIUS 0.2
 #define LIP 0.05
-#define GLOW_CELLS 2
+#define GLOW_CELLS 1.7F
 #define GLOW_SPRITE_SIZE 48
 
 static void
@@ -101,10 +101,10 @@ draw_lamp(cairo_t *cr, guint64 step, const QdLook *look, int pixels)
 static void
 draw_glow(cairo_t *cr, guint64 step, const QdLook *look, int pixels)
 {
-  cairo_pattern_t *glow = cairo_pattern_create_radial(0.5, 0.5, 0.17, 0.5, 0.5, 0.5);
+  cairo_pattern_t *glow = cairo_pattern_create_radial(0.5, 0.5, 0.2, 0.5, 0.5, 0.5);
 
   for (int i = 0; i <= 8; i++)
-    add_stop(glow, i / 8.0, 0xff9d3a, 0.62 * pow(1 - i / 8.0, 2) * (double)step / N_STEPS);
+    add_stop(glow, i / 8.0, 0xff7038, 0.85 * pow(1 - i / 8.0, 2) * (double)step / N_STEPS);
   cairo_rectangle(cr, 0, 0, 1, 1);
   fill_with(cr, glow);
 }
@@ -203,5 +203,5 @@ const QdPainter qd_lights_painter = {
   .paint_swatch = paint_swatch,
   .change_duration = 240,
   .wants_preview = TRUE,
-  .tray = { 0x1b1d3d, 0x12132b },
+  .tray = { 0x1d1b45, 0x141233 },
 };

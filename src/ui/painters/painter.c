@@ -29,15 +29,18 @@ guint32
 qd_shade(guint32 colour, float amount)
 {
   QdLab lab = qd_lab_from_colour(colour, QD_VISION_NORMAL);
+  double hue = atan2(lab.b, lab.a) * 180 / G_PI;
 
-  lab.l = CLAMP(lab.l + amount, 0, 1);
-  return qd_lab_to_colour(lab);
+  /* A darker yellow would be olive, so it turns towards orange. */
+  if (amount < 0 && hue > 75 && hue < 115)
+    hue += 130 * amount;
+  return qd_lab_to_colour(qd_lab_from_polar(CLAMP(lab.l + amount, 0, 1), hypot(lab.a, lab.b), hue));
 }
 
 guint32
 qd_ink_on(guint32 colour)
 {
-  return qd_colour_lightness(colour) > 0.66 ? 0x241f31 : 0xffffff;
+  return qd_colour_lightness(colour) > 0.69 ? 0x241f31 : 0xffffff;
 }
 
 void

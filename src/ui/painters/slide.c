@@ -14,8 +14,8 @@
 #define LIP 0.07F
 #define N_STEPS 4 /* of settling, each with its own sprite */
 #define MIN_NUMBERED_PIXELS 11
-#define FIRST_HUE 255
-#define HUE_SPAN 150
+#define FIRST_HUE 252
+#define HUE_SPAN 138
 
 /* A sprite's key. */
 typedef union {
@@ -53,9 +53,9 @@ colour_row(const QdScene *scene, int row)
 
   if (!known[dark][step].home) {
     known[dark][step] = (RowColours){
-      qd_lab_to_colour(qd_lab_from_polar(dark ? 0.40 : 0.955, dark ? 0.055 : 0.035, hue)),
-      qd_lab_to_colour(qd_lab_from_polar(0.60 + 0.05 * step / HUE_SPAN, 0.175, hue)),
-      qd_lab_to_colour(qd_lab_from_polar(dark ? 0.92 : 0.48, dark ? 0.06 : 0.16, hue)),
+      qd_lab_to_colour(qd_lab_from_polar(dark ? 0.85 : 0.89, 0.085, hue)),
+      qd_lab_to_colour(qd_lab_from_polar(0.59 + 0.06 * step / HUE_SPAN, 0.175, hue)),
+      qd_lab_to_colour(qd_lab_from_polar(0.42, 0.15, hue)),
     };
   }
   return known[dark][step];
@@ -148,8 +148,7 @@ append_plain_tile(const QdScene *scene, GtkSnapshot *snapshot, const Tile *tile)
       ink = qd_ink_on(face.colour);
   }
   if (tile->hovered)
-    face.colour = qd_mix(face.colour, 0xffffff,
-                         scene->look.dark || tile->settled > 0 || face.tinted ? 0.14F : 0.7F);
+    face.colour = qd_mix(face.colour, 0xffffff, tile->settled > 0 || face.tinted ? 0.14F : 0.35F);
   qd_scene_append_sprite(scene, snapshot, draw_face, face.key, tile->x, tile->y, 1);
   raised.y -= get_lip(tile->settled) / 2;
   append_number(scene, snapshot, &raised, qd_rgba(ink, 1), 0, get_number_height(scene));
@@ -300,5 +299,4 @@ const QdPainter qd_slide_painter = {
   .paint_swatch = paint_swatch,
   .change_duration = 190,
   .wants_preview = TRUE,
-  .tray = { 0xd9d6e4, 0 },
 };
