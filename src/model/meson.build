@@ -15,7 +15,6 @@ model_sources = files(
   'store.c',
 )
 model_sources += files('game.c', 'hint.c', 'line.c', 'opponent.c', 'review.c', 'solver-job.c')
-model_sources = []
 model_sources += files('buttons.c', 'game.c', 'hint.c', 'line.c', 'opponent.c', 'review.c', 'solver-job.c')
 
 subdir('editor')
