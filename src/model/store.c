@@ -7,6 +7,7 @@ struct _QdStore {
   GObject parent_instance;
 
   QdWriter *writer;
+  GStrvBuilder *unheard;
 
   /* While there is a loader, the rest belongs to its thread. */
   QdErrand *loader;
@@ -18,7 +19,7 @@ struct _QdStore {
 
 enum {
   PROP_LOADED = 1,
-  PROP_FAILING,
+  PROP_FAILURE,
   N_PROPS
 };
 
@@ -65,13 +66,16 @@ loaded(QdStore *self)
 static void
 on_notice(QdStore *self, const char *text)
 {
-  g_signal_emit(self, signals[NOTICE], 0, text);
+  if (g_signal_has_handler_pending(self, signals[NOTICE], 0, FALSE))
+    g_signal_emit(self, signals[NOTICE], 0, text);
+  else
+    g_strv_builder_add(self->unheard, text);
 }
 
 static void
-on_failing_changed(QdStore *self)
+on_failure_changed(QdStore *self)
 {
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FAILING]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FAILURE]);
 }
 
 static void
@@ -79,8 +83,10 @@ qd_store_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspe
 {
   QdStore *self = QD_STORE(object);
 
-  g_value_set_boolean(value,
-                      id == PROP_LOADED ? qd_store_is_loaded(self) : qd_store_is_failing(self));
+  if (id == PROP_LOADED)
+    g_value_set_boolean(value, qd_store_is_loaded(self));
+  else
+    g_value_set_string(value, qd_store_get_failure(self));
 }
 
 static void
@@ -100,6 +106,7 @@ qd_store_finalize(GObject *object)
   g_object_unref(self->progress);
   g_object_unref(self->library);
   g_object_unref(self->writer);
+  g_strv_builder_unref(self->unheard);
   G_OBJECT_CLASS(qd_store_parent_class)->finalize(object);
 }
 
@@ -114,7 +121,7 @@ qd_store_class_init(QdStoreClass *klass)
   object_class->finalize = qd_store_finalize;
 
   properties[PROP_LOADED] = g_param_spec_boolean("loaded", NULL, NULL, FALSE, flags);
-  properties[PROP_FAILING] = g_param_spec_boolean("failing", NULL, NULL, FALSE, flags);
+  properties[PROP_FAILURE] = g_param_spec_string("failure", NULL, NULL, NULL, flags);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   signals[NOTICE] = g_signal_new("notice", QD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -126,6 +133,7 @@ qd_store_class_init(QdStoreClass *klass)
 static void
 qd_store_init(QdStore *self)
 {
+  self->unheard = g_strv_builder_new();
 }
 
 QdStore *
@@ -135,7 +143,7 @@ qd_store_new(const char *folder)
 
   self->writer = qd_writer_new(folder);
   g_signal_connect_object(self->writer, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->writer, "notify::failing", G_CALLBACK(on_failing_changed), self,
+  g_signal_connect_object(self->writer, "notify::failure", G_CALLBACK(on_failure_changed), self,
                           G_CONNECT_SWAPPED);
   self->loader = qd_errand_start(load_in_thread, on_loaded, self);
   return self;
@@ -160,10 +168,16 @@ qd_store_is_loaded(QdStore *self)
   return self->loader == NULL;
 }
 
-gboolean
-qd_store_is_failing(QdStore *self)
+const char *
+qd_store_get_failure(QdStore *self)
 {
-  return qd_writer_is_failing(self->writer);
+  return qd_writer_get_failure(self->writer);
+}
+
+GStrv
+qd_store_take_unheard(QdStore *self)
+{
+  return g_strv_builder_end(self->unheard);
 }
 
 QdLibrary *

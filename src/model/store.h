@@ -4,7 +4,7 @@
  * A new store starts to read at once, in a thread. The getters wait for that (milliseconds), so
  * make the store early; what must not delay the first frame can wait for "notify::loaded".
  *
- * Properties: "loaded"; "failing", TRUE while some work cannot be written and is only in memory.
+ * Properties: "loaded"; "failure".
  * Signals: "notice" (const char *text), plain text for the user, only ever emitted from the main
  * loop; "saves-changed", when a slot is filled or emptied, or the most recent slot changes. */
 #pragma once
@@ -24,7 +24,12 @@ QdStore *qd_store_get_default(void);
 QdStore *qd_store_new(const char *folder);
 
 gboolean qd_store_is_loaded(QdStore *self);
-gboolean qd_store_is_failing(QdStore *self);
+
+/* Why some work cannot be written, and so is only in memory; NULL if all is well. */
+const char *qd_store_get_failure(QdStore *self);
+
+/* The notices that came while nothing was connected to the signal. Each is returned only once. */
+GStrv qd_store_take_unheard(QdStore *self);
 
 QdLibrary *qd_store_get_library(QdStore *self);
 QdProgress *qd_store_get_progress(QdStore *self);

@@ -21,5 +21,13 @@
     <file preprocess="xml-stripblanks">solver/transport.ui</file>
     <file>play/style.css</file>
     <file>solver/style.css</file>
+    <file preprocess="xml-stripblanks">library/level-tile.ui</file>
+    <file preprocess="xml-stripblanks">library/library-page.ui</file>
+    <file preprocess="xml-stripblanks">library/pack-page.ui</file>
+    <file preprocess="xml-stripblanks">library/pack-row.ui</file>
+    <file preprocess="xml-stripblanks">library/storage-banner.ui</file>
+    <file preprocess="xml-stripblanks">records/records-page.ui</file>
+    <file>library/style.css</file>
+    <file>records/style.css</file>
   </gresource>
 </gresources>

@@ -35,7 +35,7 @@ struct _QdWriter {
   char *root;
   GPtrArray *pending; /* QdDocument: dirty, or being written */
   guint n_jobs;
-  gboolean failing;
+  char *failure;
   GThreadPool *pool;
   GAsyncQueue *finished; /* Job */
   GAsyncQueue *notices;
@@ -44,7 +44,7 @@ struct _QdWriter {
 };
 
 enum {
-  PROP_FAILING = 1,
+  PROP_FAILURE = 1,
   N_PROPS
 };
 
@@ -136,20 +136,15 @@ find_error(QdWriter *self)
 }
 
 static void
-update_failing(QdWriter *self)
+update_failure(QdWriter *self)
 {
   const GError *error = find_error(self);
 
-  if (self->failing == (error != NULL))
+  if ((self->failure != NULL) == (error != NULL))
     return;
-  self->failing = error != NULL;
-  if (error) {
-    /* Translators: %s is the reason, such as “No space left on device”. */
-    qd_writer_tell(self, g_strdup_printf(_("Your work cannot be saved: %s"), error->message));
-  } else {
-    qd_writer_tell(self, g_strdup(_("Your work is saved again")));
-  }
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FAILING]);
+  g_free(self->failure);
+  self->failure = error ? g_strdup(error->message) : NULL;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FAILURE]);
 }
 
 static void
@@ -185,7 +180,7 @@ on_wakeup(gpointer user_data)
 
   for (Job *job; (job = g_async_queue_try_pop(self->finished));)
     finish_job(self, job);
-  update_failing(self);
+  update_failure(self);
   for (char *text; (text = g_async_queue_try_pop(self->notices)); g_free(text))
     g_signal_emit(self, notice_signal, 0, text);
   return G_SOURCE_CONTINUE;
@@ -204,10 +199,10 @@ qd_writer_flush(QdWriter *self, GError **error)
   wait_for_jobs(self);
   start_jobs(self);
   wait_for_jobs(self);
-  update_failing(self);
-  if (self->failing)
+  update_failure(self);
+  if (self->failure)
     g_propagate_error(error, g_error_copy(find_error(self)));
-  return !self->failing;
+  return self->failure == NULL;
 }
 
 static gboolean
@@ -233,7 +228,7 @@ add_alarm(QdWriter *self, GSourceFunc callback)
 static void
 qd_writer_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean(value, QD_WRITER(object)->failing);
+  g_value_set_string(value, QD_WRITER(object)->failure);
 }
 
 static void
@@ -249,6 +244,7 @@ qd_writer_finalize(GObject *object)
   g_async_queue_unref(self->finished);
   g_async_queue_unref(self->notices);
   g_ptr_array_unref(self->pending);
+  g_free(self->failure);
   g_free(self->root);
   G_OBJECT_CLASS(qd_writer_parent_class)->finalize(object);
 }
@@ -260,8 +256,8 @@ qd_writer_class_init(QdWriterClass *klass)
 
   object_class->get_property = qd_writer_get_property;
   object_class->finalize = qd_writer_finalize;
-  properties[PROP_FAILING] =
-      g_param_spec_boolean("failing", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_FAILURE] =
+      g_param_spec_string("failure", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties(object_class, N_PROPS, properties);
   notice_signal = g_signal_new("notice", QD_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -293,10 +289,10 @@ qd_writer_get_root(QdWriter *self)
   return self->root;
 }
 
-gboolean
-qd_writer_is_failing(QdWriter *self)
+const char *
+qd_writer_get_failure(QdWriter *self)
 {
-  return self->failing;
+  return self->failure;
 }
 
 void

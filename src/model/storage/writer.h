@@ -2,7 +2,7 @@
  * the writer takes a snapshot of it on the main thread, and writes that on another. What cannot be
  * written stays pending, and is tried again.
  *
- * Property: "failing". Signal: "notice" (const char *text). */
+ * Property: "failure". Signal: "notice" (const char *text). */
 #pragma once
 
 #include "model/storage/disk.h"
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(QdWriter, qd_writer, QD, WRITER, GObject)
 
 QdWriter *qd_writer_new(const char *root);
 const char *qd_writer_get_root(QdWriter *self);
-gboolean qd_writer_is_failing(QdWriter *self);
+const char *qd_writer_get_failure(QdWriter *self);
 
 /* Emits "notice" from the main loop. Takes @text. Safe on any thread. */
 void qd_writer_tell(QdWriter *self, char *text);

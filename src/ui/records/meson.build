@@ -1,0 +1,4 @@
+ui_sources += files(
+  'plot.c',
+  'record-row.c',
+)

@@ -1,0 +1,96 @@
+#include "ui/library/level-grid.h"
+
+#include <glib/gi18n.h>
+
+#include "model/store.h"
+#include "ui/library/level-tile.h"
+#include "ui/modes/launch.h"
+#include "ui/window.h"
+
+#define MIN_COLUMNS 3
+#define MAX_COLUMNS 10
+
+/* A GtkGridView keeps 30 rows of its greatest width alive. */
+#define MAX_RECYCLED_COLUMNS 8
+
+static void
+play(GtkWidget *grid, guint position, QdPack *pack)
+{
+  if (qd_progress_is_unlocked(qd_store_get_progress(qd_store_get_default()), pack, position))
+    qd_play_pack_level(grid, pack, position);
+  else
+    qd_toast(grid, _("Win the level before it to unlock this one"));
+}
+
+static void
+play_child(GtkWidget *grid, GtkFlowBoxChild *child, QdPack *pack)
+{
+  play(grid, gtk_flow_box_child_get_index(child), pack);
+}
+
+static GtkWidget *
+make_tile(gpointer item, gpointer pack)
+{
+  GtkWidget *tile = qd_level_tile_new(pack);
+
+  qd_level_tile_set_item(QD_LEVEL_TILE(tile), item);
+  return tile;
+}
+
+static GtkWidget *
+finish_grid(GtkWidget *grid, QdPack *pack)
+{
+  gtk_widget_add_css_class(grid, "level-grid");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 qd_pack_get_display_title(pack), -1);
+  return grid;
+}
+
+GtkWidget *
+qd_level_grid_new(QdPack *pack)
+{
+  GtkWidget *grid = g_object_new(GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                                 GTK_SELECTION_NONE, "min-children-per-line", MIN_COLUMNS,
+                                 "max-children-per-line", MAX_COLUMNS, NULL);
+
+  gtk_flow_box_bind_model(GTK_FLOW_BOX(grid), G_LIST_MODEL(pack), make_tile, pack, NULL);
+  g_signal_connect(grid, "child-activated", G_CALLBACK(play_child), pack);
+  return finish_grid(grid, pack);
+}
+
+static void
+set_up_tile(GtkListItemFactory *factory, GtkListItem *cell, QdPack *pack)
+{
+  gtk_list_item_set_child(cell, qd_level_tile_new(pack));
+}
+
+static void
+bind_tile(GtkListItemFactory *factory, GtkListItem *cell)
+{
+  qd_level_tile_set_item(QD_LEVEL_TILE(gtk_list_item_get_child(cell)),
+                         gtk_list_item_get_item(cell));
+}
+
+static void
+unbind_tile(GtkListItemFactory *factory, GtkListItem *cell)
+{
+  qd_level_tile_set_item(QD_LEVEL_TILE(gtk_list_item_get_child(cell)), NULL);
+}
+
+GtkWidget *
+qd_level_grid_new_scrollable(QdPack *pack)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+
+  g_signal_connect(factory, "setup", G_CALLBACK(set_up_tile), pack);
+  g_signal_connect(factory, "bind", G_CALLBACK(bind_tile), NULL);
+  g_signal_connect(factory, "unbind", G_CALLBACK(unbind_tile), NULL);
+
+  GtkNoSelection *model = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(pack)));
+  GtkWidget *grid = gtk_grid_view_new(GTK_SELECTION_MODEL(model), factory);
+
+  g_object_set(grid, "min-columns", MIN_COLUMNS, "max-columns", MAX_RECYCLED_COLUMNS,
+               "single-click-activate", TRUE, NULL);
+  g_signal_connect(grid, "activate", G_CALLBACK(play), pack);
+  return finish_grid(grid, pack);
+}

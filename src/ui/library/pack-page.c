@@ -1,0 +1,138 @@
+#include "ui/library/pack-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/store.h"
+#include "ui/library/level-grid.h"
+#include "ui/library/pack-actions.h"
+#include "ui/modes/launch.h"
+#include "ui/window.h"
+
+struct _QdPackPage {
+  QdPage parent;
+  GtkMenuButton *menu_button;
+  GtkWidget *empty;
+  GtkWidget *heading;
+  GtkLabel *description;
+  GtkButton *play_button;
+  AdwClampScrollable *grid_holder;
+
+  QdPack *pack;
+  gboolean is_shown;
+};
+
+G_DEFINE_FINAL_TYPE(QdPackPage, qd_pack_page, QD_TYPE_PAGE)
+
+static guint
+get_selected(QdPackPage *self)
+{
+  return qd_progress_get_selected(qd_store_get_progress(qd_store_get_default()), self->pack);
+}
+
+static void
+play_selected(QdPackPage *self)
+{
+  qd_play_pack_level(GTK_WIDGET(self), self->pack, get_selected(self));
+}
+
+static void
+update(QdPackPage *self)
+{
+  gboolean has_levels = qd_pack_get_n_levels(self->pack) > 0;
+  g_autofree char *summary = qd_pack_summarise(self->pack);
+  /* A label's limit on lines holds for each paragraph. */
+  g_autofree char *description =
+      g_strdelimit(g_strdup(qd_pack_get_description(self->pack)), "\r\n", ' ');
+
+  qd_page_set_title(QD_PAGE(self), qd_pack_get_display_title(self->pack));
+  qd_page_set_subtitle(QD_PAGE(self), summary);
+  gtk_label_set_text(self->description, description);
+  gtk_button_set_label(self->play_button, get_selected(self) > 0 ? _("_Continue") : _("_Play"));
+  gtk_widget_set_visible(self->heading, has_levels);
+  gtk_widget_set_visible(self->empty, !has_levels);
+}
+
+static void
+on_library_changed(QdPackPage *self)
+{
+  QdLibrary *library = qd_store_get_library(qd_store_get_default());
+
+  if (self->is_shown && qd_library_find(library, qd_pack_get_id(self->pack)) != self->pack)
+    qd_pop_page(GTK_WIDGET(self));
+}
+
+static void
+on_shown(QdPackPage *self)
+{
+  self->is_shown = TRUE;
+  update(self);
+}
+
+static void
+on_hidden(QdPackPage *self)
+{
+  self->is_shown = FALSE;
+}
+
+static void
+update_if_shown(QdPackPage *self)
+{
+  if (self->is_shown)
+    update(self);
+}
+
+static void
+qd_pack_page_finalize(GObject *object)
+{
+  g_object_unref(QD_PACK_PAGE(object)->pack);
+  G_OBJECT_CLASS(qd_pack_page_parent_class)->finalize(object);
+}
+
+static void
+qd_pack_page_class_init(QdPackPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = qd_pack_page_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, "/quadrille/ui/library/pack-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, QdPackPage, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, QdPackPage, empty);
+  gtk_widget_class_bind_template_child(widget_class, QdPackPage, heading);
+  gtk_widget_class_bind_template_child(widget_class, QdPackPage, description);
+  gtk_widget_class_bind_template_child(widget_class, QdPackPage, play_button);
+  gtk_widget_class_bind_template_child(widget_class, QdPackPage, grid_holder);
+  gtk_widget_class_bind_template_callback(widget_class, on_shown);
+  gtk_widget_class_bind_template_callback(widget_class, on_hidden);
+  gtk_widget_class_bind_template_callback(widget_class, play_selected);
+}
+
+static void
+qd_pack_page_init(QdPackPage *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+QdPage *
+qd_pack_page_new(QdPack *pack)
+{
+  QdPackPage *self = g_object_new(QD_TYPE_PACK_PAGE, NULL);
+  QdStore *store = qd_store_get_default();
+  g_autoptr(GMenuModel) menu = qd_pack_actions_new_menu();
+
+  self->pack = g_object_ref(pack);
+  adw_clamp_scrollable_set_child(self->grid_holder, qd_level_grid_new_scrollable(pack));
+  gtk_menu_button_set_menu_model(self->menu_button, menu);
+  if (qd_pack_is_built_in(pack))
+    gtk_widget_set_visible(GTK_WIDGET(self->menu_button), FALSE);
+  else
+    qd_pack_actions_attach(GTK_WIDGET(self), pack);
+
+  g_signal_connect_object(pack, "notify", G_CALLBACK(update_if_shown), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(qd_store_get_progress(store), "changed", G_CALLBACK(update_if_shown),
+                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(qd_library_get_mine(qd_store_get_library(store)), "items-changed",
+                          G_CALLBACK(on_library_changed), self, G_CONNECT_SWAPPED);
+  qd_page_set_initial_focus(QD_PAGE(self), GTK_WIDGET(self->play_button));
+  update(self);
+  return QD_PAGE(self);
+}
