@@ -62,7 +62,7 @@ static void
 export_pack(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Target *target = data;
-  g_autoptr(QdEditor) editor = qd_editor_new(target->pack);
+  g_autoptr(QdEditor) editor = qd_editor_new(target->pack, 0);
   g_autoptr(QdPackCheck) check = qd_pack_check_new(editor);
 
   qd_export_dialog_present(target->widget, check);
