@@ -1,0 +1,21 @@
+# build-aux/fuzz sets this flag. Without it, each target is a test that runs on the seeds.
+fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
+fuzz_seeds = [
+  meson.current_source_dir() / 'seeds',
+  meson.current_source_dir() / '..' / 'fixtures',
+  meson.current_source_dir() / '..' / 'fixtures' / 'foreign',
+]
+fuzz_checks = static_library('fuzz', fuzzing ? ['fuzz.c'] : ['fuzz.c', 'run-files.c'],
+  dependencies: formats_dep,
+)
+
+foreach target : ['json', 'text', 'code', 'replay']
+  fuzzer = executable('fuzz-' + target, target + '.c',
+    link_whole: fuzz_checks,
+    dependencies: formats_dep,
+    link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
+  )
+  if not fuzzing
+    test('fuzz-' + target, fuzzer, args: fuzz_seeds, suite: 'fuzz', env: test_env)
+  endif
+endforeach

@@ -1,0 +1,32 @@
+/* The JSON reader, packs, saves and Lights Out files. */
+#include "fuzz.h"
+
+/* Every accessor must take every value. */
+static void
+visit(const QdJson *value)
+{
+  g_autofree char *text = NULL;
+  gint64 number = 0;
+  gboolean flag = FALSE;
+
+  qd_json_to_int64(value, "value", G_MININT64, G_MAXINT64, &number, NULL);
+  qd_json_to_bool(value, "value", &flag, NULL);
+  if (qd_json_to_string(value, "value", &text, NULL) && text)
+    g_assert_true(g_utf8_validate(text, -1, NULL));
+  for (QdJsonIter it = qd_json_iter(value); qd_json_next(&it);) {
+    visit(it.key);
+    visit(it.value);
+  }
+}
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+  g_autoptr(QdJsonDoc) doc = qd_json_parse((const char *)data, size, NULL);
+
+  if (doc) {
+    visit(qd_json_root(doc));
+    fuzz_import((const char *)data, size);
+  }
+  return 0;
+}
