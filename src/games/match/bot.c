@@ -3,6 +3,7 @@
  * follow each trial with the moves that then look best. */
 #include <math.h>
 
+#include "core/deadline.h"
 #include "games/match/think.h"
 
 #define GOAL_POINTS 1500
@@ -17,32 +18,12 @@ typedef struct {
   int depth;
 } Style;
 
-static const Style styles[QD_MATCH_MAX_STRENGTH] = { { 0, 1 }, { 100, 2 }, { 400, 3 } };
+static const Style styles[QD_MATCH_MAX_STRENGTH] = { { 0, 1 }, { 100, 2 }, { 300, 3 } };
 
 typedef struct {
   QdMove move;
   gint64 total;
 } Candidate;
-
-typedef struct {
-  gint64 deadline; /* 0: none */
-  GCancellable *cancellable;
-} Patience;
-
-static Patience
-patience_of(const QdBudget *budget)
-{
-  gint64 span = (gint64)(MIN(budget->seconds, 1e9) * G_USEC_PER_SEC);
-
-  return (Patience){ budget->seconds > 0 ? g_get_monotonic_time() + span : 0, budget->cancellable };
-}
-
-static gboolean
-has_run_out(const Patience *patience)
-{
-  return g_cancellable_is_cancelled(patience->cancellable) ||
-         (patience->deadline && g_get_monotonic_time() >= patience->deadline);
-}
 
 static gint64
 value_of(const QdMatchBoard *board)
@@ -108,7 +89,7 @@ compare_candidates(const void *a, const void *b)
 }
 
 static QdMove
-choose(const QdMatchBoard *board, int strength, QdRng *dice, const Patience *patience)
+choose(const QdMatchBoard *board, int strength, QdRng *dice, const QdDeadline *deadline)
 {
   const Style *style = &styles[CLAMP(strength, 1, QD_MATCH_MAX_STRENGTH) - 1];
   QdMove moves[QD_MATCH_MAX_MOVES];
@@ -125,7 +106,7 @@ choose(const QdMatchBoard *board, int strength, QdRng *dice, const Patience *pat
       guint64 refills = qd_rng_next(dice);
 
       for (int i = 0; i < n; i++) {
-        if (style->depth > 1 && has_run_out(patience))
+        if (style->depth > 1 && qd_deadline_passed(deadline))
           return best_at_a_glance(board);
         candidates[i].total += try_move(board, candidates[i].move, style->depth, refills);
       }
@@ -138,12 +119,12 @@ choose(const QdMatchBoard *board, int strength, QdRng *dice, const Patience *pat
 gboolean
 qd_match_advise(const QdState *state, int strength, const QdBudget *budget, QdMove *move)
 {
-  Patience patience = patience_of(budget);
+  QdDeadline deadline = qd_deadline_start(budget);
   QdRng dice = qd_rng_seeded(state->n_moves);
 
   if (qd_match_status(state->data) != QD_STATUS_PLAYING)
     return FALSE;
-  *move = choose(state->data, strength, &dice, &patience);
+  *move = choose(state->data, strength, &dice, &deadline);
   return TRUE;
 }
 
@@ -168,19 +149,19 @@ wilson_interval(int n_wins, int n_games)
  * know the real ones has the same chances. Without refills the bot would repeat one game, so there
  * it slips now and then. */
 static gboolean
-sample_game(QdMatchBoard *board, QdRng *dice, const Patience *patience)
+sample_game(QdMatchBoard *board, QdRng *dice, const QdDeadline *deadline)
 {
   QdMove moves[QD_MATCH_MAX_MOVES];
 
   board->now.rng = qd_rng_seeded(qd_rng_next(dice));
   while (qd_match_status(board) == QD_STATUS_PLAYING &&
          (board->move_limit || board->n_moves < QD_MATCH_HORIZON)) {
-    if (has_run_out(patience))
+    if (qd_deadline_passed(deadline))
       return FALSE;
     if (!board->refill && qd_rng_below(dice, SLIP_ODDS) == 0)
       qd_match_play(board, moves[qd_rng_below(dice, qd_match_list_moves(board, moves))], NULL);
     else
-      qd_match_play(board, choose(board, RATING_STRENGTH, dice, patience), NULL);
+      qd_match_play(board, choose(board, RATING_STRENGTH, dice, deadline), NULL);
   }
   return TRUE;
 }
@@ -188,7 +169,7 @@ sample_game(QdMatchBoard *board, QdRng *dice, const Patience *patience)
 QdWinRate
 qd_match_estimate(const QdLevel *level, int n_games, const QdBudget *budget)
 {
-  Patience patience = patience_of(budget);
+  QdDeadline deadline = qd_deadline_start(budget);
   QdRng dice = qd_rng_seeded(0);
   QdMatchBoard start;
   int n_played = 0;
@@ -198,7 +179,7 @@ qd_match_estimate(const QdLevel *level, int n_games, const QdBudget *budget)
   for (; n_played < n_games; n_played++) {
     QdMatchBoard board = start;
 
-    if (has_run_out(&patience) || !sample_game(&board, &dice, &patience))
+    if (qd_deadline_passed(&deadline) || !sample_game(&board, &dice, &deadline))
       break;
     n_wins += qd_match_status(&board) == QD_STATUS_WON;
   }

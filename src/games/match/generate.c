@@ -1,6 +1,7 @@
 /* The classic game: a random board, dealt until the solver wins it. */
 #include <glib/gi18n.h>
 
+#include "core/deadline.h"
 #include "core/error.h"
 #include "core/rng.h"
 #include "games/match/make.h"
@@ -23,33 +24,28 @@ QdLevel *
 qd_match_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error)
 {
   g_autoptr(QdLevel) level = qd_level_new(&qd_match_rules, recipe->width, recipe->height);
-  g_autoptr(GTimer) timer = g_timer_new();
+  QdDeadline deadline = qd_deadline_start(budget);
   QdRng rng = qd_rng_seeded(recipe->seed);
-  QdBudget effort = { .fast = TRUE, .cancellable = budget->cancellable };
 
   level->move_limit = (int)recipe->knobs[QD_MATCH_KNOB_MOVES];
   level->options[QD_MATCH_OPTION_TARGET] = recipe->knobs[QD_MATCH_KNOB_TARGET];
   level->options[QD_MATCH_OPTION_COLOURS] = recipe->knobs[QD_MATCH_KNOB_COLOURS];
   qd_match_design.clear(level);
-  effort.nodes = (guint64)NODES_PER_MOVE_AND_CELL * level->move_limit * qd_level_n_cells(level);
 
-  for (int deal = 0; deal < MAX_DEALS; deal++, effort.nodes += effort.nodes / 2) {
+  guint64 nodes = (guint64)NODES_PER_MOVE_AND_CELL * level->move_limit * qd_level_n_cells(level);
+
+  for (int deal = 0; deal < MAX_DEALS; deal++, nodes += nodes / 2) {
     g_autoptr(QdLevel) dealt = qd_level_copy(level);
+    QdBudget effort = qd_deadline_budget(&deadline, nodes);
 
     dealt->options[QD_MATCH_OPTION_SEED] = qd_rng_below(&rng, G_MAXINT32);
-    if (budget->seconds > 0)
-      effort.seconds = MAX(budget->seconds - g_timer_elapsed(timer, NULL), 1e-6);
+    effort.fast = TRUE;
 
     g_autoptr(QdState) start = qd_state_new(dealt);
     g_autoptr(QdAnswer) answer = qd_solve(start, &effort, NULL, NULL, NULL);
 
-    if (g_cancellable_set_error_if_cancelled(budget->cancellable, error))
+    if (!qd_deadline_check(&deadline, error))
       return NULL;
-    /* A search that the clock cut short would give another proof than on a faster machine. */
-    if (budget->seconds > 0 && g_timer_elapsed(timer, NULL) >= budget->seconds) {
-      g_set_error(error, QD_ERROR, QD_ERROR_NOT_FOUND, _("No board was found in time"));
-      return NULL;
-    }
     if (qd_answer_wins(answer)) {
       qd_level_take_answer(dealt, answer);
       return g_steal_pointer(&dealt);

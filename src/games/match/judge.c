@@ -2,12 +2,12 @@
  * towards the goals, and what the special pieces on the board are likely to bring. */
 #include "games/match/think.h"
 
-/* In points, on a classic board with moves to spare. */
-#define STRIPED_WORTH 450
-#define WRAPPED_WORTH 450
-#define BOMB_WORTH 1300
-#define PAIR_WORTH 700       /* two striped or wrapped pieces side by side */
-#define BOMB_PAIR_WORTH 2200 /* a bomb beside any special piece */
+/* In points, with moves to spare. Higher values make the bot hoard, and score less. */
+#define STRIPED_WORTH 130
+#define WRAPPED_WORTH 180
+#define BOMB_WORTH 1100
+#define PAIR_WORTH 500       /* two striped or wrapped pieces side by side */
+#define BOMB_PAIR_WORTH 1900 /* a bomb beside any special piece */
 #define MOVES_TO_SPARE 4
 
 /* How many of those points stand for one step towards a goal. */

@@ -9,8 +9,9 @@
 
 #define MAX_COLLECT 9999
 
-/* What a steady player earns with a move, for the stars of a level that has no target. */
-#define POINTS_PER_MOVE 150
+/* Three stars take this much for each move and cell: 16,200 in the classic game, where random moves
+ * score about 7,000 and greedy ones 20,000. */
+#define STAR_POINTS 10
 
 static const QdOption options[QD_MATCH_N_OPTIONS] = {
   { "target", N_("Target Score"), QD_OPTION_INT, 0, QD_MATCH_MAX_TARGET, -1 },
@@ -129,7 +130,7 @@ mark_move(const QdState *state, QdMove move, GArray *points)
   g_array_append_vals(points, ends, G_N_ELEMENTS(ends));
 }
 
-/* The target, half as much again, and twice as much; but never more than the proof scores. */
+/* Evenly spaced from the target, and never more than the proof scores. */
 static gboolean
 default_stars(const QdLevel *level, int stars[QD_N_STARS])
 {
@@ -140,9 +141,13 @@ default_stars(const QdLevel *level, int stars[QD_N_STARS])
   g_autoptr(QdState) last =
       level->proof ? qd_state_replay(first, (const QdMove *)level->proof->data, level->proof->len)
                    : NULL;
-  int target = ((const QdMatchBoard *)first->data)->target;
-  int n_moves = level->move_limit ? level->move_limit : QD_MATCH_CLASSIC_MOVES;
-  int top = 2 * (target ? target : n_moves * POINTS_PER_MOVE);
+  const QdMatchBoard *board = first->data;
+  int target = board->target;
+  gint64 n_moves = level->move_limit ? level->move_limit : QD_MATCH_CLASSIC_MOVES;
+  /* Other goals end the game early, and take the player's mind off the score. */
+  gint64 fair =
+      STAR_POINTS * n_moves * qd_match_set_count(board->cells) / (board->has_goals ? 2 : 1);
+  int top = (int)CLAMP(fair, target + target / 2, G_MAXINT / 2);
 
   if (last && status(last) == QD_STATUS_WON)
     top = MIN(top, last->score);

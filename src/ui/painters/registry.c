@@ -1,6 +1,7 @@
 /* Which painter shows which game. */
 #include "ui/painters/flood.h"
 #include "ui/painters/lights.h"
+#include "ui/painters/match.h"
 #include "ui/painters/slide.h"
 
 static const struct {
@@ -11,6 +12,7 @@ static const struct {
   { "duel", &qd_flood_painter },
   { "lights", &qd_lights_painter },
   { "slide", &qd_slide_painter },
+  { "match", &qd_match_painter },
 };
 
 static void

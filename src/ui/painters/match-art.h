@@ -1,0 +1,28 @@
+/* The sprites of Match. Each function is a QdSpriteFunc. */
+#pragma once
+
+#include "games/match/match.h"
+#include "ui/painters/painter.h"
+
+/* The colour of a piece or a crate, for the effects that come from it. */
+guint32 qd_match_colour(QdMatchKind kind);
+
+/* The key is a cell without jelly: a gem, a bomb, a random piece or a crate. */
+void qd_match_draw_piece(cairo_t *cr, guint64 piece, const QdLook *look, int pixels);
+
+void qd_match_draw_jelly(cairo_t *cr, guint64 layers, const QdLook *look, int pixels);
+
+/* The floor of a cell: a faint tile, or if the key is TRUE the mark of a draft's empty cell. */
+void qd_match_draw_floor(cairo_t *cr, guint64 is_gap, const QdLook *look, int pixels);
+
+/* The key of these two is a colour. */
+void qd_match_draw_spark(cairo_t *cr, guint64 colour, const QdLook *look, int pixels);
+void qd_match_draw_glow(cairo_t *cr, guint64 colour, const QdLook *look, int pixels);
+
+static inline void
+qd_match_append_piece(const QdScene *scene, GtkSnapshot *snapshot, QdCell cell, float x, float y,
+                      float zoom)
+{
+  if (qd_match_kind(cell) != QD_MATCH_EMPTY)
+    qd_scene_append_sprite(scene, snapshot, qd_match_draw_piece, qd_match_piece(cell), x, y, zoom);
+}
