@@ -161,7 +161,7 @@ static void
 draw_stripes(cairo_t *cr, guint32 colour)
 {
   for (int i = -1; i <= 1; i++)
-    cairo_rectangle(cr, -0.6, i * 0.21 - 0.036, 1.2, 0.072);
+    cairo_rectangle(cr, -0.6, i * 0.22 - 0.032, 1.2, 0.064);
   qd_cairo_set_colour(cr, lit(colour, -1), 0.75);
   cairo_set_line_width(cr, 0.04);
   cairo_stroke_preserve(cr);
@@ -260,8 +260,8 @@ draw_gem(cairo_t *cr, QdCell piece, const QdLook *look, int pixels)
   cairo_pop_group_to_source(cr);
   trace_cut(cr, cut, 1, cut->rounding);
   cairo_fill_preserve(cr);
-  qd_cairo_set_colour(cr, lit(colour, -0.8), is_random && !special ? 0 : 0.55);
-  cairo_set_line_width(cr, 0.016);
+  qd_cairo_set_colour(cr, lit(colour, -0.8), is_striped ? 1 : is_random ? 0 : 0.6);
+  cairo_set_line_width(cr, is_striped ? 0.035 : 0.018);
   cairo_stroke_preserve(cr);
   outline_in_high_contrast(cr, look, pixels);
 

@@ -11,6 +11,7 @@
 /* In milliseconds. */
 #define BURST 250
 #define FUSE 50
+#define STAGGER 40 /* between blasts that would go off together */
 #define PER_CELL 26
 #define RAY 170
 #define LONGEST_CHAIN 750 /* a longer one is sped up */
@@ -22,6 +23,7 @@
 
 typedef struct {
   float reached[MAX_CELLS]; /* for each cell that is cleared; else below 0 */
+  float fired[MAX_CELLS];   /* for each cell that has a blast */
   float end;
   float pace; /* how much faster than planned it is shown */
   int n_cleared;
@@ -57,7 +59,7 @@ distance(QdPoint a, QdPoint b)
 static float
 blast_start(const Timeline *timeline, const QdEvent *blast)
 {
-  return timeline->reached[slot(blast->at)] + FUSE;
+  return timeline->fired[slot(blast->at)];
 }
 
 static void
@@ -74,6 +76,8 @@ plan(const QdPhase *phase, Timeline *timeline)
     float moment = 0;
 
     if (event->kind == QD_EVENT_BLAST) {
+      moment = blast ? blast_start(timeline, blast) + STAGGER : 0;
+      timeline->fired[slot(event->at)] = MAX(moment, timeline->reached[slot(event->at)] + FUSE);
       blast = event;
       last = MAX(last, blast_start(timeline, blast) + 2 * PER_CELL);
     } else if (event->kind == QD_EVENT_CLEARED) {
