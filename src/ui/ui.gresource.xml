@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/quadrille/ui">
+    <file preprocess="xml-stripblanks">help/how-to-play.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">editor/canvas-view.ui</file>
     <file preprocess="xml-stripblanks">editor/details-dialog.ui</file>

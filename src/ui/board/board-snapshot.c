@@ -48,8 +48,10 @@ add_change(QdBoard *self, QdScene *scene)
   if (self->phases) {
     scene->phase = self->phases->pdata[self->phase];
     scene->cells = scene->phase->cells;
-    if (self->phase > 0)
-      scene->before = ((const QdPhase *)self->phases->pdata[self->phase - 1])->cells;
+    if (self->phase > 0) {
+      scene->earlier = self->phases->pdata[self->phase - 1];
+      scene->before = scene->earlier->cells;
+    }
   }
 }
 

@@ -23,9 +23,10 @@ typedef struct {
   const QdCell *cells;  /* the board at rest, or at the end of the running change */
 
   /* While a change runs. */
-  const QdCell *before; /* the board at its start; NULL at rest */
-  const QdPhase *phase; /* NULL at rest, and for a painter without phase_duration() */
-  float progress;       /* 0 to 1, linear in time */
+  const QdCell *before;   /* the board at its start; NULL at rest */
+  const QdPhase *phase;   /* NULL at rest, and for a painter without phase_duration() */
+  const QdPhase *earlier; /* the phase before @phase, or NULL */
+  float progress;         /* 0 to 1, linear in time */
 
   /* While a piece is dragged or springs back, @swap_from and @swap_to are this far (0 to 1) on
    * their way to each other's place. */

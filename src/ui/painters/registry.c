@@ -8,11 +8,8 @@ static const struct {
   const char *game;
   const QdPainter *painter;
 } painters[] = {
-  { "flood", &qd_flood_painter },
-  { "duel", &qd_flood_painter },
-  { "lights", &qd_lights_painter },
-  { "slide", &qd_slide_painter },
-  { "match", &qd_match_painter },
+  { "flood", &qd_flood_painter }, { "duel", &qd_flood_painter },  { "lights", &qd_lights_painter },
+  { "slide", &qd_slide_painter }, { "match", &qd_match_painter },
 };
 
 static void

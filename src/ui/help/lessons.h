@@ -1,0 +1,25 @@
+/* What “How to Play” says about each game. The texts are marked with N_(). */
+#pragma once
+
+#include "core/rules.h"
+
+#define QD_MAX_LESSONS 4
+
+typedef struct {
+  const char *title;
+  const char *text;
+  const char *board; /* rows parted by “/”, and cells by spaces */
+  const char *moves; /* parted by spaces; the board plays them */
+} QdLesson;
+
+typedef struct {
+  const char *game;
+  QdLesson lessons[QD_MAX_LESSONS]; /* those not used have no title */
+  const char *keys;
+} QdCourse;
+
+/* NULL if there is none for the game. */
+const QdCourse *qd_course_find(const QdRules *rules);
+
+/* The position in which @lesson begins. Appends its moves (QdMove) to @moves. */
+QdState *qd_lesson_start(const QdLesson *lesson, const QdRules *rules, GArray *moves);
