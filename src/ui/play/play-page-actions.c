@@ -175,6 +175,7 @@ qd_play_page_update_actions(QdPlayPage *self)
   } actions[] = {
     { "play.undo", game && qd_game_can_undo(game) },
     { "play.redo", game && qd_game_can_redo(game) },
+    { "play.press", game && rules->get_buttons },
     { "play.seek", game != NULL },
     { "play.restart", game && self->offer.can_retry },
     { "play.hint", game && self->hinter && qd_hinter_can_help(self->hinter) },
@@ -246,4 +247,8 @@ qd_play_page_install_actions(GtkWidgetClass *widget_class)
 
     gtk_widget_class_add_shortcut(widget_class, shortcut);
   }
+  /* The board takes the digits itself while it has the focus. */
+  for (int number = 1; number <= 10; number++)
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_0 + number % 10, 0, "play.press", "i",
+                                        number);
 }

@@ -169,16 +169,19 @@ on_apply(QdPlayPage *self, const GArray *moves)
 static void
 on_previewing_changed(QdPlayPage *self)
 {
-  if (qd_solver_panel_get_previewing(self->panel))
-    qd_play_page_show_notice(self, _("Preview"), _("Back to Game"), "play.dismiss");
-  else
-    qd_play_page_hide_notice(self);
+  gboolean previewing = qd_solver_panel_get_previewing(self->panel);
+
+  if (gtk_widget_get_focus_child(self->preview_bar))
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  gtk_stack_set_visible_child(self->heading,
+                              previewing ? self->preview_bar : GTK_WIDGET(self->scoreboard));
+  qd_button_row_show(self->button_row, self->game ? qd_game_get_state(self->game) : NULL);
+  qd_play_page_hide_notice(self);
 }
 
 void
 qd_play_page_bind_help(GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_bind_template_callback(widget_class, qd_play_page_place_panel);
   gtk_widget_class_bind_template_callback(widget_class, on_solver_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_revealed);
   gtk_widget_class_bind_template_callback(widget_class, on_apply);

@@ -38,8 +38,12 @@ void
 qd_play_page_update_footer(QdPlayPage *self)
 {
   GtkWidget *child = GTK_WIDGET(self->button_row);
+  gboolean drawer_open =
+      adw_bin_get_child(self->drawer) && gtk_toggle_button_get_active(self->solver_toggle);
 
-  if (adw_bin_get_child(self->drawer) && gtk_toggle_button_get_active(self->solver_toggle))
+  /* The board needs every row that the drawer leaves. */
+  gtk_widget_set_visible(GTK_WIDGET(self->note), *gtk_label_get_text(self->note) && !drawer_open);
+  if (drawer_open)
     child = GTK_WIDGET(self->drawer);
   else if (self->result_shown)
     child = GTK_WIDGET(self->result_card);
@@ -172,20 +176,27 @@ qd_play_page_input(QdPlayPage *self, const QdInput *input)
                                                                  : _("That move is not possible"));
 }
 
-/* Beside the scoreboard where there is room, and else at the bottom, within a thumb's reach. */
+/* The tools are in the header bar where there is room, and else within a thumb's reach. */
 static void
-place_tools(QdPlayPage *self)
+on_narrow_changed(QdPlayPage *self)
 {
-  gboolean narrow = qd_adaptive_bin_get_narrow(self->column);
-  GtkCenterBox *from = narrow ? self->top_bar : self->bottom_bar;
-  GtkCenterBox *to = narrow ? self->bottom_bar : self->top_bar;
+  gboolean narrow = qd_adaptive_bin_get_narrow(QD_ADAPTIVE_BIN(self));
 
-  /* The template holds a reference to both. */
-  gtk_center_box_set_start_widget(from, NULL);
-  gtk_center_box_set_end_widget(from, NULL);
-  gtk_center_box_set_start_widget(to, self->history_buttons);
-  gtk_center_box_set_end_widget(to, self->help_buttons);
+  /* The template holds a reference to both groups. */
+  if (!narrow) {
+    gtk_center_box_set_start_widget(self->bottom_bar, NULL);
+    gtk_center_box_set_end_widget(self->bottom_bar, NULL);
+  }
+  adw_bin_set_child(self->history_slot, narrow ? NULL : self->history_buttons);
+  adw_bin_set_child(self->help_slot, narrow ? NULL : self->help_buttons);
+  if (narrow) {
+    gtk_center_box_set_start_widget(self->bottom_bar, self->history_buttons);
+    gtk_center_box_set_end_widget(self->bottom_bar, self->help_buttons);
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->history_slot), !narrow);
+  gtk_widget_set_visible(GTK_WIDGET(self->help_slot), !narrow);
   gtk_widget_set_visible(GTK_WIDGET(self->bottom_bar), narrow);
+  qd_play_page_place_panel(self);
 }
 
 static void
@@ -216,7 +227,7 @@ qd_play_page_set_game(QdPlayPage *self, QdGame *game)
   qd_play_page_reset_help(self);
   gtk_label_set_text(self->note, note);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->note), note);
-  gtk_widget_set_visible(GTK_WIDGET(self->note), note && *note);
+  qd_play_page_update_footer(self);
   show_state(self, NULL);
   if (game) {
     qd_game_set_opponent_pause(game, OPPONENT_PAUSE_MS);
@@ -388,8 +399,10 @@ qd_play_page_class_init(QdPlayPageClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, "/quadrille/ui/play/play-page.ui");
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, skip_buttons);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, split);
-  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, column);
-  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, top_bar);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, history_slot);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, help_slot);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, heading);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, preview_bar);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, bottom_bar);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, history_buttons);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, help_buttons);
@@ -412,7 +425,7 @@ qd_play_page_class_init(QdPlayPageClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, qd_play_page_input);
   gtk_widget_class_bind_template_callback(widget_class, on_board_idle);
   gtk_widget_class_bind_template_callback(widget_class, on_board_phase);
-  gtk_widget_class_bind_template_callback(widget_class, place_tools);
+  gtk_widget_class_bind_template_callback(widget_class, on_narrow_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_shown);
   gtk_widget_class_bind_template_callback(widget_class, on_hidden);
   qd_play_page_bind_help(widget_class);

@@ -111,7 +111,15 @@ qd_result_card_present(QdResultCard *self)
 {
   if (self->default_button)
     gtk_widget_grab_focus(self->default_button);
+  gtk_widget_add_css_class(self->stars, "popping");
   qd_announce(GTK_WIDGET(self), self->spoken);
+}
+
+static void
+qd_result_card_unmap(GtkWidget *widget)
+{
+  gtk_widget_remove_css_class(QD_RESULT_CARD(widget)->stars, "popping");
+  GTK_WIDGET_CLASS(qd_result_card_parent_class)->unmap(widget);
 }
 
 static void
@@ -127,6 +135,7 @@ qd_result_card_class_init(QdResultCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = qd_result_card_finalize;
+  widget_class->unmap = qd_result_card_unmap;
   gtk_widget_class_set_template_from_resource(widget_class, "/quadrille/ui/play/result-card.ui");
   gtk_widget_class_bind_template_child(widget_class, QdResultCard, stars);
   gtk_widget_class_bind_template_child(widget_class, QdResultCard, title);

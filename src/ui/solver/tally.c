@@ -8,15 +8,14 @@
 static GtkWidget *
 count_new(const QdState *start, int button, QdCell piece, int count)
 {
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 2, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *child = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
   g_autoptr(GdkPaintable) swatch = qd_swatch_new(start->level, piece);
   g_autofree char *number = g_strdup_printf("%d", count);
   QdMove move = 0;
 
-  gtk_box_append(GTK_BOX(box),
-                 g_object_new(GTK_TYPE_IMAGE, "paintable", swatch, "pixel-size", 14,
-                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_IMAGE, "paintable", swatch, "accessible-role",
+                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_box_append(GTK_BOX(box), gtk_label_new(number));
   if (qd_buttons_get_move(start, button, &move)) {
     g_autofree char *name = start->level->rules->describe_move(start, move);
