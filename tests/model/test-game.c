@@ -259,7 +259,7 @@ test_an_unsolvable_level_loses_its_par(void)
 static QdGame *
 duel_new(void)
 {
-  g_autoptr(QdLevel) level = generate_level("flood-duel", 8, 1);
+  g_autoptr(QdLevel) level = generate_level("duel", 8, 1);
   QdGame *game = qd_game_new(level);
 
   g_object_set(game, "opponent", 1, NULL);

@@ -209,7 +209,7 @@ main(int argc, char **argv)
   g_test_add_func("/hint/way-back", test_way_back);
   g_test_add_func("/hint/impossible", test_impossible);
   g_test_add_data_func("/hint/advice/match", "match", test_advice);
-  g_test_add_data_func("/hint/advice/duel", "flood-duel", test_advice);
+  g_test_add_data_func("/hint/advice/duel", "duel", test_advice);
   g_test_add_data_func("/hint/win/flood", "flood", test_hints_win);
   g_test_add_data_func("/hint/win/lights", "lights", test_hints_win);
   g_test_add_data_func("/hint/win/slide", "slide", test_hints_win);
