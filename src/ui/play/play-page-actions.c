@@ -120,11 +120,13 @@ copy_code(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 edit_copy(GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  qd_edit_copy(widget, qd_game_get_level(game_of(widget)));
 }
 
 static void
 how_to_play(GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  qd_show_how_to_play(widget, qd_game_get_level(game_of(widget))->rules);
 }
 
 static void
