@@ -33,7 +33,7 @@ static const QdCourse duel = {
         "2 2 2 1 3 1/2 2 3 3 1 2/1 3 4 2 2 3/2 3 3 1 2 4/3 4 2 2 3 3/4 2 4 3 3 3", "1 2 3" },
       { N_("Own More Than Half"),
         N_("The first to own more than half of the board wins. If the floods stop growing before that, the larger one wins."),
-        "3 3 3 3 3 1/3 3 3 3 1 2/3 3 4 2 2 2/2 3 3 1 2 2/3 4 2 2 2 2/4 2 4 2 2 2", "1 4 2" },
+        "3 3 3 3 3 1/3 3 3 3 1 2/3 3 4 2 2 2/3 3 3 1 2 2/3 4 2 2 2 2/2 2 4 4 2 2", "1 4 2" },
   },
   N_("Click any cell or button of a colour, or press its number key."),
 };

@@ -1,0 +1,48 @@
+"""Finds a board's cells on the screen, from what the board tells a screen reader."""
+
+import re
+
+# As in src/ui/board/board-view.c.
+MARGIN = 12
+MAX_CELL = 192
+
+
+class Board:
+    """The board in front, which is not zoomed. size is (width, height), if the app is not English.
+    """
+
+    def __init__(self, app, size=None):
+        self.app = app
+        self.node = app.find(role="table") if size else app.find("Board", "table")
+        self._size = size
+
+    @property
+    def size(self):
+        return self._size or tuple(map(int, re.findall(r"\d+", self.node.description)))
+
+    @property
+    def cursor(self):
+        """The one child, which has the focus when the board does."""
+        return self.node.getChildAtIndex(0)
+
+    def cells(self, *points):
+        """The (x, y) on the screen of the middle of each cell, which may be off the board."""
+        self.app.centre(self.node)
+        left, top, width, height = self.app.extents(self.node)
+        columns, rows = self.size
+        side = int(min((width - 2 * MARGIN) / columns, (height - 2 * MARGIN) / rows, MAX_CELL))
+        return [(int(left + width / 2 + (x + 0.5 - columns / 2) * side),
+                 int(top + height / 2 + (y + 0.5 - rows / 2) * side)) for x, y in points]
+
+    def cell(self, x, y):
+        return self.cells((x, y))[0]
+
+    def click(self, x, y, button=1):
+        self.app.click(self.cell(x, y), button=button)
+
+    def drag(self, *points, button=1):
+        self.app.drag(*self.cells(*points), button=button)
+
+    def wait_for_cursor(self, label):
+        """Waits until the cursor's label, such as "row 1, column 2, red", is this one."""
+        self.app.wait(lambda: self.cursor.name == label, f"the cursor to read {label!r}")
