@@ -16,6 +16,8 @@ model_sources = files(
 )
 model_sources += files('game.c', 'hint.c', 'line.c', 'opponent.c', 'review.c', 'solver-job.c')
 model_sources += files('buttons.c', 'game.c', 'hint.c', 'line.c', 'opponent.c', 'review.c', 'solver-job.c')
+model_sources += files(
+  'daily.c','game.c', 'hint.c', 'line.c', 'opponent.c', 'review.c', 'solver-job.c')
 
 subdir('editor')
 

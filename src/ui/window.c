@@ -12,6 +12,7 @@ struct _QdWindow {
   AdwToastOverlay *toasts;
   QdNavigation *navigation;
   AdwToast *passing_toast;
+  gboolean closing;
 };
 
 typedef struct {
@@ -32,6 +33,7 @@ go_back(GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 close_request(GtkWindow *window)
 {
+  QD_WINDOW(window)->closing = TRUE;
   qd_navigation_close(QD_WINDOW(window)->navigation);
   return GTK_WINDOW_CLASS(qd_window_parent_class)->close_request(window);
 }
@@ -90,6 +92,12 @@ qd_window_of(GtkWidget *widget)
   while (window && !QD_IS_WINDOW(window))
     window = gtk_window_get_transient_for(window);
   return (QdWindow *)window;
+}
+
+gboolean
+qd_window_is_closing(QdWindow *self)
+{
+  return self->closing;
 }
 
 void

@@ -12,6 +12,8 @@ QdWindow *qd_window_new(GtkApplication *application);
 /* NULL if @widget is in no window. */
 QdWindow *qd_window_of(GtkWidget *widget);
 
+gboolean qd_window_is_closing(QdWindow *self);
+
 void qd_push_page(GtkWidget *widget, QdPage *page);
 void qd_pop_page(GtkWidget *widget);
 void qd_pop_to_home(GtkWidget *widget);

@@ -14,9 +14,11 @@ void qd_play_pack_level(GtkWidget *widget, QdPack *pack, guint position);
 void qd_play_level(GtkWidget *widget, const QdLevel *level);
 void qd_play_save(GtkWidget *widget, const QdSave *save);
 
-/* Each of these takes up its saved game if there is one, and else starts a new one. */
+/* Asks for the size and so on, and starts a new game. */
 void qd_play_free(GtkWidget *widget, const QdRules *rules);
-void qd_play_endless(GtkWidget *widget);
+
+/* Both take up their saved game if there is one, and else start a new one. */
+void qd_play_endless(GtkWidget *widget, const QdRules *rules);
 void qd_play_daily(GtkWidget *widget, const QdRules *rules, const char *date);
 
 /* Resumes the game in one of the store's slots, in the mode that it was played in. */

@@ -1,0 +1,226 @@
+#include "ui/home/cards.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/thumbnail.h"
+#include "ui/modes/launch.h"
+#include "ui/modes/session.h"
+
+GtkWidget *
+qd_card_label_new(const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
+                                  PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class(label, style);
+  return label;
+}
+
+static GtkWidget *
+decoration_new(const char *icon_name)
+{
+  return g_object_new(GTK_TYPE_IMAGE, "icon-name", icon_name, "valign", GTK_ALIGN_CENTER,
+                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+static GtkWidget *
+tile_new(GtkWidget *image, const char *title)
+{
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *text = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 2, "valign", GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
+  GtkWidget *subtitle = qd_card_label_new("", "dim-label");
+  GtkWidget *tile = g_object_new(GTK_TYPE_BUTTON, "child", row, NULL);
+
+  gtk_widget_add_css_class(subtitle, "caption");
+  gtk_box_append(GTK_BOX(text), qd_card_label_new(title, "heading"));
+  gtk_box_append(GTK_BOX(text), subtitle);
+  gtk_box_append(GTK_BOX(row), image);
+  gtk_box_append(GTK_BOX(row), text);
+  gtk_widget_add_css_class(tile, "card");
+  gtk_widget_add_css_class(tile, "home-tile");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  g_object_set_data(G_OBJECT(tile), "subtitle", subtitle);
+  return tile;
+}
+
+GtkWidget *
+qd_tile_new(const char *icon_name, const char *title)
+{
+  GtkWidget *icon = decoration_new(icon_name);
+
+  gtk_widget_add_css_class(icon, "badge");
+  return tile_new(icon, title);
+}
+
+void
+qd_tile_set_subtitle(GtkWidget *tile, const char *subtitle)
+{
+  gtk_label_set_label(g_object_get_data(G_OBJECT(tile), "subtitle"), subtitle);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 subtitle, -1);
+}
+
+static void
+free_string(gpointer data, GClosure *closure)
+{
+  g_free(data);
+}
+
+static GtkWidget *
+continue_card_new(const char *slot, const QdSave *save)
+{
+  const QdState *state = qd_history_get_state(save->history);
+  int n_moves = state->n_moves + save->moves_before;
+  g_autoptr(GdkPaintable) thumbnail = qd_thumbnail_new_for_state(state);
+  /* Translators: %s is the name of a game. */
+  g_autofree char *title = g_strdup_printf(_("Continue %s"), _(state->level->rules->name));
+  g_autofree char *what = qd_mode_of(save)->describe(save);
+  g_autofree char *moves = g_strdup_printf(ngettext("%d move", "%d moves", n_moves), n_moves);
+  g_autofree char *subtitle = g_strconcat(what, n_moves ? " · " : NULL, moves, NULL);
+  GtkWidget *image = decoration_new(NULL);
+  GtkWidget *card = tile_new(image, title);
+  GtkWidget *arrow = decoration_new("media-playback-start-symbolic");
+
+  g_object_set(image, "paintable", thumbnail, "pixel-size", 56, NULL);
+  gtk_widget_add_css_class(arrow, "play-badge");
+  gtk_box_append(GTK_BOX(gtk_button_get_child(GTK_BUTTON(card))), arrow);
+  qd_tile_set_subtitle(card, subtitle);
+  g_signal_connect_data(card, "clicked", G_CALLBACK(qd_play_slot), g_strdup(slot), free_string, 0);
+  return card;
+}
+
+static gboolean
+is_open(const QdSave *save, const QdRules *rules)
+{
+  const QdState *state = qd_history_get_state(save->history);
+  const QdRules *own = state->level->rules;
+
+  if (rules && own != rules && own != rules->two_player_variant)
+    return FALSE;
+  return qd_state_status(state) == QD_STATUS_WON ? qd_mode_of(save)->goes_on_after_win
+                                                 : qd_save_is_unfinished(save);
+}
+
+void
+qd_show_open_games(GtkGrid *grid, const QdRules *rules, int limit)
+{
+  g_auto(GStrv) slots = qd_store_list_slots(qd_store_get_default());
+  int n_shown = 0;
+
+  qd_clear_grid(grid);
+  for (int i = 0; slots[i] && n_shown < limit; i++) {
+    const QdSave *save = qd_store_get_save(qd_store_get_default(), slots[i]);
+
+    if (save && is_open(save, rules)) {
+      qd_add_to_grid(grid, continue_card_new(slots[i], save));
+      n_shown++;
+    }
+  }
+  gtk_widget_set_visible(GTK_WIDGET(grid), n_shown > 0);
+}
+
+GtkWidget *
+qd_star_count_new(void)
+{
+  GtkWidget *count = g_object_new(GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *label = gtk_label_new(NULL);
+
+  gtk_widget_set_direction(label, GTK_TEXT_DIR_LTR);
+  gtk_widget_add_css_class(count, "star-count");
+  gtk_box_append(GTK_BOX(count), decoration_new("qd-star-symbolic"));
+  gtk_box_append(GTK_BOX(count), label);
+  return count;
+}
+
+char *
+qd_describe_totals(const QdTotals *totals)
+{
+  return g_strdup_printf(ngettext("%d of %d star", "%d of %d stars", totals->max_stars),
+                         totals->stars, totals->max_stars);
+}
+
+void
+qd_star_count_set(GtkWidget *count, const QdTotals *totals)
+{
+  g_autofree char *text = g_strdup_printf("%d / %d", totals->stars, totals->max_stars);
+  g_autofree char *spoken = qd_describe_totals(totals);
+
+  gtk_label_set_label(GTK_LABEL(gtk_widget_get_last_child(count)), text);
+  gtk_widget_set_tooltip_text(count, spoken);
+}
+
+static void
+play_daily(GtkWidget *tile, const char *date)
+{
+  qd_play_daily(tile, g_object_get_data(G_OBJECT(tile), "rules"), date);
+}
+
+static char *
+describe_daily(const QdRecord *record)
+{
+  if (!record)
+    return g_strdup(_("Not solved yet"));
+  if (record->status != QD_STATUS_WON)
+    return g_strdup(_("Try again"));
+  if (record->assisted)
+    return g_strdup(_("Solved with help"));
+  if (record->rules->flags & QD_RULES_SCORED)
+    return g_strdup_printf(ngettext("%d point", "%d points", record->score), record->score);
+  return g_strdup_printf(ngettext("Solved in %d move", "Solved in %d moves", record->n_moves),
+                         record->n_moves);
+}
+
+GtkWidget *
+qd_daily_tile_new(const QdRules *rules, const char *title, const char *date)
+{
+  const QdRecord *record =
+      qd_records_get_daily(qd_store_get_records(qd_store_get_default()), rules, date);
+  gboolean won = record && record->status == QD_STATUS_WON;
+  g_autofree char *icon_name = qd_game_icon_name(rules);
+  g_autofree char *subtitle = describe_daily(record);
+  /* Translators: %s is the name of a game. */
+  g_autofree char *name = g_strdup_printf(_("Daily %s"), _(rules->name));
+  GtkWidget *tile = qd_tile_new(won ? "object-select-symbolic" : icon_name, title);
+
+  qd_tile_set_subtitle(tile, subtitle);
+  gtk_widget_add_css_class(tile, rules->id);
+  if (won)
+    gtk_widget_add_css_class(tile, "solved");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_object_set_data(G_OBJECT(tile), "rules", (gpointer)rules);
+  g_signal_connect_data(tile, "clicked", G_CALLBACK(play_daily), g_strdup(date), free_string, 0);
+  return tile;
+}
+
+void
+qd_clear_grid(GtkGrid *grid)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(grid)));)
+    gtk_grid_remove(grid, child);
+}
+
+void
+qd_add_to_grid(GtkGrid *grid, GtkWidget *child)
+{
+  gtk_grid_attach_next_to(grid, child, NULL, GTK_POS_BOTTOM, 1, 1);
+}
+
+void
+qd_reflow_grid(GtkGrid *grid, int columns)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(grid));
+  GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(grid));
+
+  for (int i = 0; child; i++, child = gtk_widget_get_next_sibling(child)) {
+    g_object_set(gtk_layout_manager_get_layout_child(layout, child), "column", i % columns, "row",
+                 i / columns, NULL);
+  }
+}
+
+char *
+qd_game_icon_name(const QdRules *rules)
+{
+  return g_strconcat("qd-", rules->id, "-symbolic", NULL);
+}

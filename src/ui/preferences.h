@@ -1,0 +1,5 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+void qd_show_preferences(GtkWidget *parent);
