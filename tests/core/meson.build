@@ -1,1 +1,2 @@
 unit_tests += [['core', 'palette', files('test-palette.c'), []]]
+unit_tests += [['core', 'core', files('test-core.c'), []]]

@@ -2,3 +2,4 @@ subdir('flood')
 subdir('lights')
 subdir('slide')
 subdir('match')
+unit_tests += [['games', 'conformance', files('test-conformance.c'), []]]
