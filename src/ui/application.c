@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "formats/import.h"
 #include "model/store.h"
 #include "ui/library/open.h"
 #include "ui/modes/launch.h"
@@ -68,7 +69,7 @@ quit(GSimpleAction *action, GVariant *parameter, gpointer application)
   QdApplication *self = application;
 
   if (self->window)
-    qd_window_quit(self->window);
+    gtk_window_close(GTK_WINDOW(self->window));
   else
     g_application_quit(application);
 }
@@ -167,7 +168,7 @@ handle_local_options(GApplication *application, GVariantDict *options)
     g_autoptr(GFile) file = g_file_new_for_commandline_arg(inputs[i]);
 
     if (!g_file_test(inputs[i], G_FILE_TEST_EXISTS) && g_utf8_validate(inputs[i], -1, NULL) &&
-        qd_import_looks_inline(inputs[i]))
+        qd_import_is_inline(inputs[i]))
       g_action_group_activate_action(G_ACTION_GROUP(application), "open-text",
                                      g_variant_new_string(inputs[i]));
     else

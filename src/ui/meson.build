@@ -1,7 +1,9 @@
 ui_sources = files(
   'application.c',
   'option-row.c',
+  'preferences.c',
   'settings.c',
+  'shortcuts.c',
   'style.c',
   'window.c',
 )

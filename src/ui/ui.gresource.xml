@@ -2,6 +2,14 @@
 <gresources>
   <gresource prefix="/quadrille/ui">
     <file preprocess="xml-stripblanks">help/how-to-play.ui</file>
+    <file>home/covers.quadrille</file>
+    <file>home/style.css</file>
+    <file preprocess="xml-stripblanks">home/daily-page.ui</file>
+    <file preprocess="xml-stripblanks">home/game-card.ui</file>
+    <file preprocess="xml-stripblanks">home/game-page.ui</file>
+    <file preprocess="xml-stripblanks">home/home-page.ui</file>
+    <file preprocess="xml-stripblanks">modes/set-up-dialog.ui</file>
+    <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">editor/canvas-view.ui</file>
     <file preprocess="xml-stripblanks">editor/details-dialog.ui</file>

@@ -12,6 +12,8 @@ QdWindow *qd_window_new(GtkApplication *application);
 /* NULL if @widget is in no window. */
 QdWindow *qd_window_of(GtkWidget *widget);
 
+/* Lets every page put its work away, because the app is about to end. */
+void qd_window_close_pages(QdWindow *self);
 gboolean qd_window_is_closing(QdWindow *self);
 
 void qd_push_page(GtkWidget *widget, QdPage *page);
