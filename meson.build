@@ -5,7 +5,7 @@ project('quadrille', 'c',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
-# The only place that holds the app ID and the home page: see docs/packaging.md.
+# Placeholders, which build-aux/set-home changes: see docs/packaging.md.
 app_id = 'io.github.quadrille_puzzles.Quadrille'
 homepage = 'https://github.com/quadrille-puzzles/quadrille'
 
@@ -38,4 +38,10 @@ math_dep = cc.find_library('m', required: false)
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+
+# What build-aux/run needs.
+alias_target('programs', app, cli, compiled_schema, catalogues)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,1 @@
+catalogues = i18n.gettext('quadrille', preset: 'glib')[0]
