@@ -40,7 +40,7 @@ subdir('src')
 subdir('po')
 
 # What build-aux/run needs.
-alias_target('programs', app, cli, compiled_schema, catalogues)
+alias_target('programs', app, quadrille_cli, compiled_schema, catalogues)
 
 if get_option('tests')
   subdir('tests')

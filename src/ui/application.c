@@ -89,9 +89,8 @@ static void
 startup(GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "about", show_about },         { "open-text", open_text, "s" },
-    { "preferences", show_preferences }, { "quit", quit },
-    { "shortcuts", show_shortcuts },
+    { "about", show_about }, { "open-text", open_text, "s" }, { "preferences", show_preferences },
+    { "quit", quit },        { "shortcuts", show_shortcuts },
   };
   static const char *const accelerators[][3] = {
     { "app.preferences", "<Control>comma" },

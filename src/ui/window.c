@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "model/store.h"
 #include "ui/compat/announce.h"
 #include "ui/compat/navigation.h"
 #include "ui/home/home-page.h"
 #include "ui/library/open.h"
+#include "ui/library/storage-banner.h"
 #include "ui/settings.h"
 
 struct _QdWindow {
@@ -40,32 +40,16 @@ open_file(GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-close_anyway(GtkWidget *window, gpointer unused)
+paste(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qd_window_close_pages(QD_WINDOW(window));
-  gtk_window_destroy(GTK_WINDOW(window));
+  qd_open_clipboard(widget);
 }
 
 static gboolean
 close_request(GtkWindow *window)
 {
-  g_autoptr(GError) error = NULL;
-
-  if (!qd_store_flush(qd_store_get_default(), &error)) {
-    qd_ask(GTK_WIDGET(window),
-           &(QdQuestion){ _("Some Work Is Not Saved"), error->message, _("_Quit Anyway"),
-                          .destructive = TRUE },
-           close_anyway, NULL, NULL);
-    return TRUE;
-  }
   qd_window_close_pages(QD_WINDOW(window));
   return GTK_WINDOW_CLASS(qd_window_parent_class)->close_request(window);
-}
-
-static void
-show_notice(GtkWidget *window, const char *text)
-{
-  qd_alert(window, _("About Your Saved Work"), text);
 }
 
 static void
@@ -84,6 +68,7 @@ qd_window_class_init(QdWindowClass *klass)
   GTK_WINDOW_CLASS(klass)->close_request = close_request;
 
   g_type_ensure(QD_TYPE_NAVIGATION);
+  g_type_ensure(QD_TYPE_STORAGE_BANNER);
   gtk_widget_class_set_template_from_resource(widget_class, "/quadrille/ui/window.ui");
   gtk_widget_class_bind_template_child(widget_class, QdWindow, overlay);
   gtk_widget_class_bind_template_child(widget_class, QdWindow, toasts);
@@ -91,6 +76,7 @@ qd_window_class_init(QdWindowClass *klass)
 
   gtk_widget_class_install_action(widget_class, "win.back", NULL, go_back);
   gtk_widget_class_install_action(widget_class, "win.open", NULL, open_file);
+  gtk_widget_class_install_action(widget_class, "win.paste", NULL, paste);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Back, 0, "win.back", NULL);
@@ -107,8 +93,6 @@ qd_window_init(QdWindow *self)
   g_settings_bind(qd_settings(), "window-height", self, "default-height", once);
   g_settings_bind(qd_settings(), "window-maximized", self, "maximized", once);
   qd_open_attach(GTK_WIDGET(self));
-  g_signal_connect_object(qd_store_get_default(), "notice", G_CALLBACK(show_notice), self,
-                          G_CONNECT_SWAPPED);
   qd_push_page(GTK_WIDGET(self), qd_home_page_new());
 }
 

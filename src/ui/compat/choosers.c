@@ -54,6 +54,21 @@ on_saved(GObject *dialog, GAsyncResult *result, gpointer request)
 }
 
 static void
+on_folder_chosen(GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  request_finish(request,
+                 gtk_file_dialog_select_folder_finish(GTK_FILE_DIALOG(dialog), result, NULL));
+}
+
+static void
+show_folders(Request *request, const char *title)
+{
+  g_autoptr(GtkFileDialog) dialog = g_object_new(GTK_TYPE_FILE_DIALOG, "title", title, NULL);
+
+  gtk_file_dialog_select_folder(dialog, request_window(request), NULL, on_folder_chosen, request);
+}
+
+static void
 show_open(Request *request, const char *title, GListModel *filters)
 {
   g_autoptr(GtkFileDialog) dialog =
@@ -100,6 +115,13 @@ chooser_new(Request *request, const char *title, GtkFileChooserAction action)
 }
 
 static void
+show_folders(Request *request, const char *title)
+{
+  gtk_native_dialog_show(
+      GTK_NATIVE_DIALOG(chooser_new(request, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)));
+}
+
+static void
 show_open(Request *request, const char *title, GListModel *filters)
 {
   GtkFileChooser *chooser = chooser_new(request, title, GTK_FILE_CHOOSER_ACTION_OPEN);
@@ -142,6 +164,13 @@ qd_choose_file(GtkWidget *parent, const char *title, GtkFileFilter *filter, QdFi
     g_list_store_append(filters, filter);
   g_list_store_append(filters, everything);
   show_open(request_new(parent, chosen, data, destroy), title, G_LIST_MODEL(filters));
+}
+
+void
+qd_choose_folder(GtkWidget *parent, const char *title, QdFileFunc chosen, gpointer data,
+                 GDestroyNotify destroy)
+{
+  show_folders(request_new(parent, chosen, data, destroy), title);
 }
 
 void

@@ -10,6 +10,9 @@ typedef void (*QdFileFunc)(GtkWidget *parent, GFile *file, gpointer data);
 void qd_choose_file(GtkWidget *parent, const char *title, GtkFileFilter *filter, QdFileFunc chosen,
                     gpointer data, GDestroyNotify destroy);
 
+void qd_choose_folder(GtkWidget *parent, const char *title, QdFileFunc chosen, gpointer data,
+                      GDestroyNotify destroy);
+
 /* @name may be a user's text: it is made into a harmless file name, and @suffix is added. */
 void qd_choose_save_file(GtkWidget *parent, const char *title, const char *name, const char *suffix,
                          QdFileFunc chosen, gpointer data, GDestroyNotify destroy);

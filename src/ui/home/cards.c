@@ -9,9 +9,9 @@
 GtkWidget *
 qd_card_label_new(const char *text, const char *style)
 {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                   PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class(label, style);
   return label;

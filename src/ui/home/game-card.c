@@ -148,8 +148,9 @@ void
 qd_game_card_refresh(QdGameCard *self)
 {
   QdStore *store = qd_store_get_default();
-  QdTotals totals = qd_progress_sum_totals(
-      qd_store_get_progress(store), qd_library_get_built_in(qd_store_get_library(store), self->rules));
+  QdTotals totals =
+      qd_progress_sum_totals(qd_store_get_progress(store),
+                             qd_library_get_built_in(qd_store_get_library(store), self->rules));
   g_autofree char *description = qd_describe_totals(&totals);
 
   qd_star_count_set(self->stars, &totals);

@@ -33,7 +33,9 @@ start_round(QdSession *session, const QdRules *rules, int round, gboolean practi
   GtkWidget *window = GTK_WIDGET(qd_window_of(GTK_WIDGET(page)));
   g_autofree char *slot = slot_for(rules);
   g_autofree char *number = g_strdup_printf("%d", round);
-  QdOrder order = { qd_recipe_default(rules, g_random_int()), round, { "round", number, practice ? "practice" : NULL, "yes" } };
+  QdOrder order = { qd_recipe_default(rules, g_random_int()),
+                    round,
+                    { "round", number, practice ? "practice" : NULL, "yes" } };
 
   if (!qd_play_page_get_board_size(page, &order.recipe.width, &order.recipe.height)) {
     order.recipe.width = MAX(gtk_widget_get_width(window), 1);

@@ -146,9 +146,9 @@ present(QdSession *session, QdPlayPage *page, QdGame *game)
   }
 
   /* Translators: a pack's title, then the level's place in it, as in “Shapes · 3 of 20”. */
-  g_autofree char *subtitle = g_strdup_printf(_("%s · %d of %u"),
-                                              qd_pack_get_display_title(place.pack),
-                                              place.position + 1, qd_pack_get_n_levels(place.pack));
+  g_autofree char *subtitle =
+      g_strdup_printf(_("%s · %d of %u"), qd_pack_get_display_title(place.pack), place.position + 1,
+                      qd_pack_get_n_levels(place.pack));
 
   g_object_set(page, "title", qd_level_item_get_title(qd_pack_get_item(place.pack, place.position)),
                "subtitle", subtitle, NULL);

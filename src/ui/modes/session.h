@@ -39,7 +39,7 @@ extern const QdMode qd_daily_mode;
 /* What a worker thread is to make, and the context that the game is to have. */
 typedef struct {
   QdRecipe recipe;
-  int endless_round; /* if not 0, that round is made, and the recipe's size is only a shape */
+  int endless_round;      /* if not 0, that round is made, and the recipe's size is only a shape */
   const char *context[5]; /* key, value, and so on; copied */
   int opponent;
 } QdOrder;

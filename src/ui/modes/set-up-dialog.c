@@ -80,7 +80,9 @@ add_size_controls(QdSetUpDialog *self)
 {
   const QdRecipe *recipe = &self->set_up.recipe;
   const QdRules *rules = recipe->rules;
-  QdOption side = { .label = N_("Width"), .min = rules->min_side, .max = rules->max_side,
+  QdOption side = { .label = N_("Width"),
+                    .min = rules->min_side,
+                    .max = rules->max_side,
                     .fallback = rules->default_side };
 
   self->width_row = add_row(self->size_group, &side, recipe->width);
@@ -120,8 +122,7 @@ on_picture_loaded(GObject *source, GAsyncResult *result, gpointer unused)
   if (!gtk_widget_get_root(GTK_WIDGET(self)))
     return;
   if (texture)
-    gtk_image_set_from_paintable(GTK_IMAGE(self->own_picture_preview),
-                                 GDK_PAINTABLE(texture));
+    gtk_image_set_from_paintable(GTK_IMAGE(self->own_picture_preview), GDK_PAINTABLE(texture));
   else
     qd_alert(GTK_WIDGET(self), _("Could Not Open the Picture"), error->message);
   update_own_picture(self);
@@ -158,12 +159,13 @@ add_picture_controls(QdSetUpDialog *self)
   self->own_picture_index = (int)choices->len;
   g_array_append_vals(choices, &(QdChoice){ QD_OWN_PICTURE, N_("Your Own") }, 1);
 
-  QdOption option = { .label = N_("Picture"), .type = QD_OPTION_CHOICE,
+  QdOption option = { .label = N_("Picture"),
+                      .type = QD_OPTION_CHOICE,
                       .choices = (const QdChoice *)choices->data };
 
   self->picture_row = add_row(self->knob_group, &option, self->set_up.picture);
-  self->own_picture_row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Choose a Picture…"),
-                                       "activatable", TRUE, NULL);
+  self->own_picture_row =
+      g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Choose a Picture…"), "activatable", TRUE, NULL);
   adw_action_row_add_suffix(ADW_ACTION_ROW(self->own_picture_row), self->own_picture_preview);
   adw_preferences_group_add(self->knob_group, self->own_picture_row);
   g_signal_connect_swapped(self->own_picture_row, "activated", G_CALLBACK(choose_picture), self);
@@ -239,7 +241,8 @@ qd_ask_set_up(GtkWidget *parent, const QdRules *rules, QdSetUpFunc started)
     self->opponent_row = add_row(self->knob_group, &qd_opponent_option, self->set_up.opponent);
   for (int i = 0; i < rules->n_knobs; i++) {
     if (rules->knobs[i].free_play)
-      self->knob_rows[i] = add_row(self->knob_group, &rules->knobs[i], self->set_up.recipe.knobs[i]);
+      self->knob_rows[i] =
+          add_row(self->knob_group, &rules->knobs[i], self->set_up.recipe.knobs[i]);
   }
   if (rules->flags & QD_RULES_PICTURE)
     add_picture_controls(self);
