@@ -6,4 +6,5 @@ ui_sources += files(
   'pack-actions.c',
   'pack-page.c',
   'pack-row.c',
+  'storage-banner.c',
 )

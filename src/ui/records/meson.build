@@ -1,4 +1,5 @@
 ui_sources += files(
   'plot.c',
   'record-row.c',
+  'records-page.c',
 )
