@@ -49,11 +49,12 @@ def walk(node, depth=0):
 
 
 def matches(node, name, role):
-    if isinstance(name, re.Pattern):
-        if not name.search(node.name or ""):
+    if name is not None:
+        # GTK 4.8 leaves the mnemonic's underscore in a button's name.
+        names = {node.name or ""}
+        names |= {text.replace("_", "", 1) for text in names}
+        if not (any(map(name.search, names)) if isinstance(name, re.Pattern) else name in names):
             return False
-    elif name is not None and node.name != name:
-        return False
     return role is None or node.getRoleName() in ((role,) if isinstance(role, str) else role)
 
 
