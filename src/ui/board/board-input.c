@@ -149,8 +149,9 @@ qd_board_init_cursor(QdBoard *self)
   self->cursor_widget = g_object_new(ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
                                      "focusable", TRUE, "can-target", FALSE, NULL);
   gtk_widget_set_parent(self->cursor_widget, GTK_WIDGET(self));
-  g_signal_connect_swapped(self->cursor_widget, "notify::has-focus", G_CALLBACK(focus_changed),
-                           self);
+  /* The window may hold on to the cursor for longer than the board lives. */
+  g_signal_connect_object(self->cursor_widget, "notify::has-focus", G_CALLBACK(focus_changed), self,
+                          G_CONNECT_SWAPPED);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),
                                  -1);
 }
