@@ -4,6 +4,8 @@
 
 #include "core/error.h"
 
+#define MAX_LINKS_PER_CELL (QD_MAX_SIDE * QD_MAX_SIDE)
+
 /* One word more than fits is enough to refuse a row. */
 typedef struct {
   char *text;
@@ -215,6 +217,17 @@ qd_point_from_json(const QdJson *value, const char *name, QdPoint *point, GError
 }
 
 static gboolean
+add_link(GArray *points, QdPoint point, const char *name, GError **error)
+{
+  g_array_append_val(points, point);
+  if (points->len <= MAX_LINKS_PER_CELL)
+    return TRUE;
+  g_set_error(error, QD_ERROR, QD_ERROR_LIMIT, _("A list in “%s” is longer than the limit of %d"),
+              name, MAX_LINKS_PER_CELL);
+  return FALSE;
+}
+
+static gboolean
 read_link_list(const QdJson *value, const char *name, GArray *points, GError **error)
 {
   g_autofree char *text = NULL;
@@ -222,16 +235,14 @@ read_link_list(const QdJson *value, const char *name, GArray *points, GError **e
 
   for (QdJsonIter it = qd_json_iter(value); qd_json_next(&it) && !it.key;) {
     if (!qd_json_require(it.value, name, error) ||
-        !qd_point_from_json(it.value, name, &point, error))
+        !qd_point_from_json(it.value, name, &point, error) || !add_link(points, point, name, error))
       return FALSE;
-    g_array_append_val(points, point);
   }
   if (qd_json_type(value) != QD_JSON_ARRAY && !qd_json_to_string(value, name, &text, error))
     return FALSE;
   for (char *rest = text, *word; text && (word = qd_cut_word(&rest));) {
-    if (!parse_point(word, name, &point, error))
+    if (!parse_point(word, name, &point, error) || !add_link(points, point, name, error))
       return FALSE;
-    g_array_append_val(points, point);
   }
   return TRUE;
 }

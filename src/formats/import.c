@@ -10,6 +10,9 @@
 #define HEAD_LINES 8
 #define HEAD_BYTES 65536
 
+#define FENCE "```"
+#define LANGUAGE_LETTERS "abcdefghijklmnopqrstuvwxyz"
+
 void
 qd_import_free(QdImport *import)
 {
@@ -117,12 +120,35 @@ recognise_lines(const char *text, QdFormat *format, GError **error)
                          qd_excerpt(head).text);
 }
 
+/* Blanks the ``` lines of a code block that was copied from a chat or a web page. */
+static void
+remove_fences(char *text)
+{
+  char *first = (char *)qd_skip_space(text);
+  char *last = first;
+
+  if (strncmp(first, FENCE, strlen(FENCE)) != 0)
+    return;
+  memset(first, ' ', strlen(FENCE) + strspn(first + strlen(FENCE), LANGUAGE_LETTERS));
+  last += strlen(g_strchomp(first));
+  while (last > first && last[-1] == '`')
+    *--last = '\0';
+}
+
+/* A leading comment counts, so that the JSON reader can say what is wrong with it. */
+static gboolean
+looks_like_json(const char *start)
+{
+  return *start == '{' || *start == '[' || (*start == '/' && (start[1] == '/' || start[1] == '*'));
+}
+
 static gboolean
 read_text(QdImporter *importer, const char *data, gsize size, GError **error)
 {
   static gboolean (*const readers[])(QdImporter *, char *, GError **) = {
-    [QD_FORMAT_CODE] = qd_share_codes_read,        [QD_FORMAT_TATHAM] = qd_tatham_ids_read,
-    [QD_FORMAT_TATHAM_SAVE] = qd_tatham_save_read, [QD_FORMAT_MESSYGRID] = qd_messygrid_read,
+    [QD_FORMAT_TATHAM] = qd_tatham_ids_read,
+    [QD_FORMAT_TATHAM_SAVE] = qd_tatham_save_read,
+    [QD_FORMAT_MESSYGRID] = qd_messygrid_read,
     [QD_FORMAT_CONTEST] = qd_contest_read,
   };
   g_autofree char *text = qd_text_decode(data, size, error);
@@ -131,14 +157,18 @@ read_text(QdImporter *importer, const char *data, gsize size, GError **error)
   if (!text)
     return FALSE;
 
+  /* A chat log may start with a square bracket too. */
+  if (*qd_skip_space(text) != '{' && qd_share_codes_occur(text)) {
+    *format = QD_FORMAT_CODE;
+    return qd_share_codes_read(importer, text, error);
+  }
+  remove_fences(text);
+
   const char *start = qd_skip_space(text);
 
-  /* A chat log may start with a square bracket too. */
-  if (*start != '{' && qd_share_codes_occur(start))
-    *format = QD_FORMAT_CODE;
-  else if (*start == '{' || *start == '[')
+  if (looks_like_json(start))
     return read_json(importer, g_steal_pointer(&text), error);
-  else if (g_ascii_strncasecmp(start, "SAVEFILE", strlen("SAVEFILE")) == 0)
+  if (g_ascii_strncasecmp(start, "SAVEFILE", strlen("SAVEFILE")) == 0)
     *format = QD_FORMAT_TATHAM_SAVE;
   else if (!recognise_lines(text, format, error))
     return FALSE;

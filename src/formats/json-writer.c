@@ -67,6 +67,8 @@ append_quoted(GString *text, const char *string)
       g_string_append_c(g_string_append_c(text, '\\'), *c);
     else if (*c == '\n')
       g_string_append(text, "\\n");
+    else if (*c == '\t')
+      g_string_append(text, "\\t");
     else if ((guchar)*c < ' ')
       g_string_append_printf(text, "\\u%04x", (guint)*c);
     else

@@ -50,6 +50,9 @@ qd_lights_out_recognise(const QdJson *root)
   QdJsonIter first = qd_json_iter(list);
   const QdJson *level = qd_json_next(&first) ? first.value : root;
 
+  if (qd_json_get(level, keys[SIZE]) && !qd_json_get(level, "game"))
+    return TRUE;
+
   /* Our own packs and levels, with a key left out, should get an error about that. */
   return (list || qd_json_get(root, keys[BOARD])) && !qd_json_get(root, "version") &&
          !qd_json_get(level, "game");

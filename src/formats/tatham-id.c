@@ -96,8 +96,9 @@ read_flood(QdLevel *level, const char *cells, const char *limit, GError **error)
                                     "A %d×%d Flood board needs %d digits before the comma",
                                     n_cells),
                            level->width, level->height, n_cells);
+  /* To us 0 means no limit, which is the same only on a board of one colour. */
   if (!limit || !qd_parse_number(limit, QD_MAX_MOVE_LIMIT, &level->move_limit) ||
-      level->move_limit == 0)
+      (level->move_limit == 0 && memcmp(cells, cells + 1, n_cells - 1) != 0))
     return qd_syntax_error(error,
                            _("A Flood ID must end with a comma and a move limit from 1 to %d"),
                            QD_MAX_MOVE_LIMIT);

@@ -9,6 +9,7 @@
 
 #define MAGIC "Simon Tatham's Portable Puzzle Collection"
 #define VERSION "1"
+#define MIN_FLOOD_COLOURS 3
 
 static const struct {
   const char *name;
@@ -56,7 +57,8 @@ parse_entry(char *line, Entry *entry, GError **error)
     return qd_syntax_error(error, _("A line of a saved game must look like “KEY:length:value”"));
   entry->key = g_strstrip(key);
   entry->value = line;
-  if (strlen(line) != (gsize)length)
+  /* Editors curl the apostrophe in the first line, which says nothing about the game. */
+  if (strlen(line) != (gsize)length && !has_key(entry, "SAVEFILE"))
     return qd_syntax_error(error, _("The value of “%s” is not as long as the line says"),
                            qd_excerpt(key).text);
   return TRUE;
@@ -262,13 +264,27 @@ append_moves(GString *text, const QdLevel *level, const GArray *moves)
   }
 }
 
+/* Flood refuses a colour beyond the number in its parameters. */
+static char *
+describe_params(const QdLevel *level, const GArray *moves)
+{
+  if (level->rules != &qd_flood_rules)
+    return g_strdup_printf("%dx%d", level->width, level->height);
+
+  guint n_colours = MAX(qd_flood_n_colours(level), MIN_FLOOD_COLOURS);
+
+  for (guint i = 0; moves && i < moves->len; i++)
+    n_colours = MAX(n_colours, g_array_index(moves, QdMove, i));
+  return g_strdup_printf("%dx%dc%u", level->width, level->height, n_colours);
+}
+
 char *
 qd_tatham_save_write(const QdPackData *pack, const QdSave *save, GError **error)
 {
   const QdLevel *level = g_ptr_array_index(pack->levels, 0);
   const GArray *moves = save ? qd_history_get_moves(save->history) : NULL;
   g_autofree char *description = qd_tatham_describe(pack, 0, error);
-  g_autofree char *params = g_strdup_printf("%dx%d", level->width, level->height);
+  g_autofree char *params = describe_params(level, moves);
 
   if (!description)
     return NULL;
