@@ -59,7 +59,7 @@ test_nth_level(const QdImport *import, guint index)
 }
 
 void
-test_assert_board(const QdLevel *level, const char *game, const char *rows)
+test_assert_level(const QdLevel *level, const char *game, const char *rows)
 {
   g_autofree char *found = test_format_board(level, level->cells);
 

@@ -22,5 +22,5 @@ void test_assert_error(const GError *error, QdError code, const char *fragment);
 void test_assert_refused(const char *text, QdError code, const char *fragment);
 
 QdLevel *test_nth_level(const QdImport *import, guint index);
-void test_assert_board(const QdLevel *level, const char *game, const char *rows);
+void test_assert_level(const QdLevel *level, const char *game, const char *rows);
 void test_assert_moves(const QdHistory *history, const char *moves, guint position);

@@ -37,15 +37,15 @@ test_tatham_ids(void)
   };
   g_autoptr(QdImport) sample = import_sample("tatham.ids", QD_FORMAT_TATHAM);
 
-  test_assert_board(test_nth_level(sample, 0), "flood", "1 2 3 4 / 2 3 4 1");
+  test_assert_level(test_nth_level(sample, 0), "flood", "1 2 3 4 / 2 3 4 1");
   g_assert_cmpint(test_nth_level(sample, 0)->move_limit, ==, 7);
-  test_assert_board(test_nth_level(sample, 1), "slide", "1 2 3 / _ 4 5");
-  test_assert_board(test_nth_level(sample, 2), "lights", "1 1 0 / 1 0 0");
+  test_assert_level(test_nth_level(sample, 1), "slide", "1 2 3 / _ 4 5");
+  test_assert_level(test_nth_level(sample, 2), "lights", "1 1 0 / 1 0 0");
   g_assert_null(test_nth_level(sample, 2)->links);
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(QdImport) import = test_import(cases[i][0], QD_READ_STRICT);
 
-    test_assert_board(test_nth_level(import, 0), cases[i][1], cases[i][2]);
+    test_assert_level(test_nth_level(import, 0), cases[i][1], cases[i][2]);
   }
 }
 
@@ -100,7 +100,7 @@ test_lights_out(void)
   const QdImportedProgress *progress = import->progress;
   const QdLevel *corrected = test_nth_level(import, 1);
 
-  test_assert_board(test_nth_level(import, 0), "lights", "0 1 0 / 1 1 1 / 0 1 0");
+  test_assert_level(test_nth_level(import, 0), "lights", "0 1 0 / 1 1 1 / 0 1 0");
   g_assert_cmpstr(test_nth_level(import, 0)->title, ==, "Café");
   g_assert_true(corrected->par == 2 && corrected->par_is_optimal && qd_level_is_proved(corrected));
   g_assert_cmpstr(g_ptr_array_index(import->notices, 0), ==,
@@ -134,8 +134,8 @@ test_messygrid(void)
   g_autoptr(QdImport) import = import_sample("messygrid.txt", QD_FORMAT_MESSYGRID);
   g_autoptr(QdImport) unspaced = test_import("1\n3\n3\n123\n405\n678", QD_READ_STRICT);
 
-  test_assert_board(test_nth_level(import, 0), "slide", "1 2 3 / _ 4 5");
-  test_assert_board(test_nth_level(unspaced, 0), "slide", "1 2 3 / 4 _ 5 / 6 7 8");
+  test_assert_level(test_nth_level(import, 0), "slide", "1 2 3 / _ 4 5");
+  test_assert_level(test_nth_level(unspaced, 0), "slide", "1 2 3 / 4 _ 5 / 6 7 8");
   g_assert_cmpint(import->save->moves_before, ==, 12);
   qd_history_push(import->save->history, QD_LEFT, FALSE, NULL);
 
@@ -175,13 +175,13 @@ test_contest(void)
   g_autoptr(QdImport) sample = import_sample("contest.in", QD_FORMAT_CONTEST);
   g_autoptr(QdImport) damaged = test_import("3\n2\n17\n11\n1\n4\n2\n11\n", QD_READ_LENIENT);
 
-  test_assert_board(test_nth_level(sample, 0), "flood", "1 2 3 / 2 2 1 / 3 6 5");
-  test_assert_board(test_nth_level(damaged, 0), "flood", "4");
+  test_assert_level(test_nth_level(sample, 0), "flood", "1 2 3 / 2 2 1 / 3 6 5");
+  test_assert_level(test_nth_level(damaged, 0), "flood", "4");
   g_assert_cmpuint(damaged->pack->problems->len, ==, 2);
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(QdImport) import = test_import(cases[i][0], QD_READ_STRICT);
 
-    test_assert_board(test_nth_level(import, 0), "flood", cases[i][1]);
+    test_assert_level(test_nth_level(import, 0), "flood", cases[i][1]);
   }
 }
 

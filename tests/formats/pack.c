@@ -19,7 +19,7 @@ test_version_1(void)
   g_assert_cmpstr(pack->author, ==, "Zoë");
   g_assert_cmpstr(levels[0]->title, ==, "Ring <b>&amp;%s");
   g_assert_cmpstr(levels[0]->note, ==, "Go \"round\".\nEither way works.");
-  test_assert_board(levels[0], "flood", "1 2 3 / 2 . 1 / 3 1 10");
+  test_assert_level(levels[0], "flood", "1 2 3 / 2 . 1 / 3 1 10");
   g_assert_cmpint(get_option(levels[0], "start"), ==, qd_point_pack((QdPoint){ 2, 0 }));
   g_assert_cmpint(levels[0]->move_limit, ==, 8);
   g_assert_cmphex(levels[0]->palette.colours[1], ==, 0x33d17a);
@@ -53,7 +53,7 @@ test_rows_as_typed(void)
     g_autofree char *text = test_pack(level);
     g_autoptr(QdImport) import = test_import(text, QD_READ_STRICT);
 
-    test_assert_board(test_nth_level(import, 0), cases[i][0], cases[i][2]);
+    test_assert_level(test_nth_level(import, 0), cases[i][0], cases[i][2]);
   }
 }
 
@@ -175,7 +175,7 @@ test_nothing_is_lost(void)
     g_assert_true(problems[1].number == 2 && problems[1].index == 0);
     g_assert_true(problems[2].number == 4 && problems[2].index == -1);
     g_assert_cmpuint(qd_pack_data_get_number(pack, 1), ==, 3);
-    test_assert_board(g_ptr_array_index(pack->levels, 0), "slide", "1 1 / 2 _");
+    test_assert_level(g_ptr_array_index(pack->levels, 0), "slide", "1 1 / 2 _");
 
     g_free(text);
     text = qd_pack_data_write(pack, NULL);

@@ -58,8 +58,8 @@ test_chat(void)
     g_autoptr(QdLevel) level = qd_share_code_decode(text->str, NULL);
     g_autoptr(QdImport) import = test_import(text->str, QD_READ_STRICT);
 
-    test_assert_board(level, "flood", BOARD);
-    test_assert_board(test_nth_level(import, 0), "flood", BOARD);
+    test_assert_level(level, "flood", BOARD);
+    test_assert_level(test_nth_level(import, 0), "flood", BOARD);
   }
 }
 
