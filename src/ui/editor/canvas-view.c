@@ -163,14 +163,6 @@ follow_level(QdCanvasView *self, QdEditor *editor)
 }
 
 static void
-show_faults(QdCanvasView *self, QdJudge *judge)
-{
-  const QdAnswer *answer = qd_judge_get_answer(judge);
-
-  qd_board_set_marks(self->board, QD_MARK_FAULT, answer ? answer->witness : NULL);
-}
-
-static void
 on_stroke_begin(QdCanvasView *self, const QdStroke *stroke)
 {
   qd_canvas_press(self->canvas, stroke->at, stroke->button == GDK_BUTTON_SECONDARY);
@@ -204,8 +196,6 @@ qd_canvas_view_set_canvas(QdCanvasView *self, QdCanvas *canvas)
   self->canvas = g_object_ref(canvas);
   g_signal_connect_object(canvas, "changed", G_CALLBACK(show_canvas), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(editor, "edited", G_CALLBACK(follow_level), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(qd_editor_get_judge(editor), "changed", G_CALLBACK(show_faults), self,
-                          G_CONNECT_SWAPPED);
   follow_level(self, editor);
   show_canvas(self);
 }

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE(QdCanvasView, qd_canvas_view, QD, CANVAS_VIEW, QdAdaptiveBi
 /* Call it once. */
 void qd_canvas_view_set_canvas(QdCanvasView *self, QdCanvas *canvas);
 
-/* The view draws marks and the selection on it; the draft is the caller's to show. */
+/* The view marks links and the selection on it; the draft and its faults are the caller’s. */
 QdBoard *qd_canvas_view_get_board(QdCanvasView *self);

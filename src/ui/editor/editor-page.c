@@ -21,6 +21,14 @@ show_draft(QdEditorPage *self)
 }
 
 static void
+show_faults(QdEditorPage *self)
+{
+  const QdAnswer *answer = qd_judge_get_answer(qd_editor_get_judge(self->editor));
+
+  qd_board_set_marks(self->board, QD_MARK_FAULT, answer ? answer->witness : NULL);
+}
+
+static void
 on_stroke_begin(QdEditorPage *self)
 {
   if (qd_solver_panel_get_previewing(self->solver))
@@ -146,6 +154,10 @@ qd_edit_pack(GtkWidget *widget, QdPack *pack, guint position)
   g_signal_connect_object(self->editor, "draft-changed", G_CALLBACK(show_draft), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(judge, "changed", G_CALLBACK(announce_verdict), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(judge, "changed", G_CALLBACK(show_faults), self, G_CONNECT_SWAPPED);
+  /* The solver panel takes the marks away as it goes. */
+  g_signal_connect_object(self->solver, "unmap", G_CALLBACK(show_faults), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect(self, "closed", G_CALLBACK(on_closed), NULL);
   on_edited(self);
   qd_push_page(widget, QD_PAGE(self));
