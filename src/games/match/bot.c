@@ -9,7 +9,8 @@
 #define GOAL_POINTS 1500
 #define WIN_POINTS 20000
 
-/* The strength whose win rate rates a level. */
+/* Levels are rated by a player of this strength who, like a person, overlooks things: one move in
+ * SLIP_ODDS is a random one. */
 #define RATING_STRENGTH 1
 #define SLIP_ODDS 3
 
@@ -146,8 +147,7 @@ wilson_interval(int n_wins, int n_games)
 }
 
 /* Each game starts from the level's own board, and has refills of its own: a player who does not
- * know the real ones has the same chances. Without refills the bot would repeat one game, so there
- * it slips now and then. */
+ * know the real ones has the same chances. */
 static gboolean
 sample_game(QdMatchBoard *board, QdRng *dice, const QdDeadline *deadline)
 {
@@ -158,7 +158,7 @@ sample_game(QdMatchBoard *board, QdRng *dice, const QdDeadline *deadline)
          (board->move_limit || board->n_moves < QD_MATCH_HORIZON)) {
     if (qd_deadline_passed(deadline))
       return FALSE;
-    if (!board->refill && qd_rng_below(dice, SLIP_ODDS) == 0)
+    if (qd_rng_below(dice, SLIP_ODDS) == 0)
       qd_match_play(board, moves[qd_rng_below(dice, qd_match_list_moves(board, moves))], NULL);
     else
       qd_match_play(board, choose(board, RATING_STRENGTH, dice, deadline), NULL);

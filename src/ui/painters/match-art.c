@@ -7,7 +7,7 @@
 #include "core/palette.h"
 
 #define WHITE 0xffffff
-#define NIGHT 0x2b2545
+#define NIGHT 0x1d1830
 #define WOOD 0xc08a52
 #define MAX_CORNERS 12
 #define TABLE 0.56 /* the flat top, as a share of the whole stone */
@@ -126,7 +126,7 @@ static void
 outline_in_high_contrast(cairo_t *cr, const QdLook *look, int pixels)
 {
   if (look->high_contrast) {
-    qd_cairo_set_colour(cr, look->dark ? WHITE : 0, 1);
+    qd_cairo_set_colour(cr, WHITE, 1);
     cairo_set_line_width(cr, fmax(0.025, 1.0 / pixels));
     cairo_stroke(cr);
   }
@@ -170,7 +170,7 @@ draw_stripes(cairo_t *cr, guint32 colour)
 }
 
 static void
-draw_arrows(cairo_t *cr, guint32 colour, const QdLook *look)
+draw_arrows(cairo_t *cr, guint32 colour)
 {
   for (int side = -1; side <= 1; side += 2) {
     cairo_move_to(cr, side * 0.405, -0.085);
@@ -179,7 +179,7 @@ draw_arrows(cairo_t *cr, guint32 colour, const QdLook *look)
   }
   cairo_set_line_width(cr, 0.05);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  qd_cairo_set_colour(cr, lit(colour, look->dark ? 0.6 : -1), 1);
+  qd_cairo_set_colour(cr, lit(colour, 0.6), 1);
   cairo_stroke(cr);
 }
 
@@ -230,7 +230,7 @@ draw_gem(cairo_t *cr, QdCell piece, const QdLook *look, int pixels)
   QdMatchSpecial special = qd_match_special(piece);
   gboolean is_striped = special == QD_MATCH_STRIPED_ROW || special == QD_MATCH_STRIPED_COLUMN;
   double turn = special == QD_MATCH_STRIPED_COLUMN ? G_PI_2 : 0;
-  guint32 grey = special ? 0xa9a4bd : look->dark ? 0x474358 : 0xcdc9dc;
+  guint32 grey = special ? 0xa9a4bd : 0x625b80;
   guint32 colour = is_random ? grey : qd_match_colour(qd_match_kind(piece));
 
   if (special == QD_MATCH_WRAPPED) {
@@ -238,7 +238,7 @@ draw_gem(cairo_t *cr, QdCell piece, const QdLook *look, int pixels)
     cairo_scale(cr, 0.68, 0.68);
   } else if (is_striped) {
     cairo_rotate(cr, turn);
-    draw_arrows(cr, colour, look);
+    draw_arrows(cr, colour);
     cairo_rotate(cr, -turn);
     cairo_scale(cr, 0.88, 0.88);
   }
@@ -266,7 +266,7 @@ draw_gem(cairo_t *cr, QdCell piece, const QdLook *look, int pixels)
   outline_in_high_contrast(cr, look, pixels);
 
   if (is_random) {
-    draw_question_mark(cr, special ? NIGHT : look->dark ? 0xc4c0d6 : 0x6a6582);
+    draw_question_mark(cr, special ? NIGHT : 0xdedaee);
   } else if (!is_striped) {
     Corner glint = corner_of(cut, cut->n_corners - 1, TABLE);
 
@@ -286,7 +286,7 @@ draw_bomb(cairo_t *cr, const QdLook *look, int pixels)
   cairo_arc(cr, 0, 0, 0.44, 0, 2 * G_PI);
   set_gradient(cr, cairo_pattern_create_radial(-0.12, -0.16, 0, 0, 0, 0.46), 0x62549c, NIGHT, 1);
   cairo_fill_preserve(cr);
-  qd_cairo_set_colour(cr, 0x8d7fd0, look->dark ? 0.9 : 0);
+  qd_cairo_set_colour(cr, 0x8d7fd0, 0.9);
   cairo_set_line_width(cr, 0.02);
   cairo_stroke_preserve(cr);
   outline_in_high_contrast(cr, look, pixels);
@@ -357,19 +357,17 @@ qd_match_draw_piece(cairo_t *cr, guint64 piece, const QdLook *look, int pixels)
     draw_gem(cr, piece, look, pixels);
 }
 
-/* One layer is pale; two are deep, with a second rim. */
+/* Two layers are brighter, and have a second rim. */
 void
 qd_match_draw_jelly(cairo_t *cr, guint64 layers, const QdLook *look, int pixels)
 {
-  static const guint32 colours[2][QD_MATCH_MAX_JELLY] = { { 0xdfbdf7, 0x9c5fdc },
-                                                          { 0x553380, 0x9254d6 } };
-  guint32 colour = colours[look->dark][layers > 1];
+  guint32 colour = layers > 1 ? 0xc070e8 : 0x74439f;
 
   qd_cairo_rounded_rect(cr, 0.025, 0.025, 0.95, 0.95, 0.2);
   set_gradient(cr, cairo_pattern_create_linear(0, 0, 0, 1), qd_shade(colour, 0.03F),
                qd_shade(colour, -0.03F), 1);
   cairo_fill_preserve(cr);
-  qd_cairo_set_colour(cr, qd_shade(colour, look->dark ? 0.1F : -0.1F), 1);
+  qd_cairo_set_colour(cr, qd_shade(colour, 0.1F), 1);
   cairo_set_line_width(cr, 0.022);
   cairo_stroke_preserve(cr);
   outline_in_high_contrast(cr, look, pixels);
@@ -379,7 +377,7 @@ qd_match_draw_jelly(cairo_t *cr, guint64 layers, const QdLook *look, int pixels)
     cairo_arc(cr, 0.23, 0.23, 0.14, 1.02 * G_PI, 1.48 * G_PI);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_width(cr, 0.032);
-  qd_cairo_set_colour(cr, WHITE, look->dark ? 0.45 : 0.7);
+  qd_cairo_set_colour(cr, WHITE, layers > 1 ? 0.7 : 0.45);
   cairo_stroke(cr);
 }
 
@@ -390,11 +388,11 @@ qd_match_draw_floor(cairo_t *cr, guint64 is_gap, const QdLook *look, int pixels)
     cairo_arc(cr, 0.5, 0.5, 0.27, 0, 2 * G_PI);
     cairo_set_dash(cr, (double[]){ 0.27 * G_PI / 8 }, 1, 0);
     cairo_set_line_width(cr, fmax(0.04, 1.0 / pixels));
-    qd_cairo_set_colour(cr, look->dark ? WHITE : NIGHT, look->high_contrast ? 1 : 0.4);
+    qd_cairo_set_colour(cr, WHITE, look->high_contrast ? 1 : 0.4);
     cairo_stroke(cr);
   } else {
     qd_cairo_rounded_rect(cr, 0.015, 0.015, 0.97, 0.97, 0.22);
-    qd_cairo_set_colour(cr, WHITE, look->dark ? 0.05 : 0.5);
+    qd_cairo_set_colour(cr, WHITE, 0.055);
     cairo_fill(cr);
   }
 }

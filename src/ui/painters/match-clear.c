@@ -348,15 +348,15 @@ append_score(const QdScene *scene, GtkSnapshot *snapshot, const Score *score, fl
   float size = scene->cell_size;
   graphene_rect_t pill = GRAPHENE_RECT_INIT(-half * size, -0.72F * height * size, 2 * half * size,
                                             1.44F * height * size);
-  GdkRGBA fill = qd_rgba(0x2b2545, 0.92F);
+  GdkRGBA fill = qd_rgba(WHITE, 0.96F);
   GdkRGBA rim = qd_rgba(qd_match_colour(score->kind), 1);
-  GdkRGBA ink = qd_rgba(WHITE, 1);
+  GdkRGBA ink = qd_rgba(qd_ink_on(WHITE), 1);
 
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(x * size, y * size));
   gtk_snapshot_scale(snapshot, zoom, zoom);
   qd_snapshot_append_rounded(snapshot, &pill, size, &fill);
-  qd_snapshot_append_outline(snapshot, &pill, size, MAX(1, 0.035F * size), &rim);
+  qd_snapshot_append_outline(snapshot, &pill, size, MAX(1, 0.05F * size), &rim);
   qd_scene_append_text(scene, snapshot, text, -0.5F, -0.5F, height, &ink);
   gtk_snapshot_restore(snapshot);
 }

@@ -1,4 +1,5 @@
-/* Gems on a chequered floor, and how they swap, fall and are shuffled. */
+/* Gems on dark velvet in either style, since yellow and the light of a blast need it; and how they
+ * swap, fall and are shuffled. */
 #include "ui/painters/match.h"
 
 #include <math.h>
@@ -15,6 +16,9 @@
 #define BOUNCE 170
 
 #define BOUNCE_HEIGHT 0.09F
+
+#define VELVET 0x352c52
+#define VELVET_IN_THE_DARK 0x322a4b
 
 static float
 fall_time(const QdEvent *event)
@@ -230,15 +234,20 @@ paint(const QdScene *scene, GtkSnapshot *snapshot)
 static void
 paint_swatch(const QdScene *scene, GtkSnapshot *snapshot, QdCell cell)
 {
+  graphene_rect_t rect = qd_scene_cell_rect(scene, 0, 0);
+  GdkRGBA velvet = qd_rgba(VELVET, 1);
+
+  qd_snapshot_append_rounded(snapshot, &rect, 0.22F * scene->cell_size, &velvet);
   if (qd_match_jelly(cell) > 0)
     qd_scene_append_sprite(scene, snapshot, qd_match_draw_jelly, qd_match_jelly(cell), 0, 0, 1);
   else if (cell == QD_MATCH_EMPTY)
     qd_scene_append_sprite(scene, snapshot, qd_match_draw_floor, TRUE, 0, 0, 1);
-  qd_match_append_piece(scene, snapshot, cell, 0, 0, 1);
+  qd_match_append_piece(scene, snapshot, cell, 0, 0, 0.92F);
 }
 
 const QdPainter qd_match_painter = {
   .paint = paint,
   .paint_swatch = paint_swatch,
   .phase_duration = phase_duration,
+  .tray = { VELVET, VELVET_IN_THE_DARK },
 };
