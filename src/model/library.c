@@ -267,9 +267,11 @@ apply_finding(QdLibrary *self, QdFound *found)
   if (!found->unchanged && !found->content) {
     g_hash_table_insert(self->unusable, g_strdup(found->name),
                         g_memdup2(&found->stamp, sizeof(QdStamp)));
+  } else if (entry && !is_as_scanned(self, entry)) {
+    /* A write that is still to come brings another scan by itself. */
+    if (found->content && !qd_document_is_pending(entry->document))
+      schedule_scan(self);
   } else if (entry) {
-    if (!is_as_scanned(self, entry))
-      return;
     if (found->content)
       reload_entry(self, entry, found);
     set_state(entry, ENTRY_LISTED);

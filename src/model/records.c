@@ -23,7 +23,6 @@ struct _QdRecords {
   GPtrArray *log;
   GPtrArray *months;
   GHashTable *replays; /* by the record's id */
-  const QdSave *last_save;
 };
 
 static guint changed_signal;
@@ -173,23 +172,6 @@ qd_records_get_log(QdRecords *self)
   return self->log;
 }
 
-/* Undo and redo bring a game to the same end again; playing it afresh does not use undo. */
-static gboolean
-repeats_last_game(QdRecords *self, const QdSave *save)
-{
-  if (!self->last_save || !save->used_undo)
-    return FALSE;
-
-  const QdHistory *last = self->last_save->history;
-  guint n_moves = qd_history_get_position(last);
-
-  return qd_history_get_level(last) == qd_history_get_level(save->history) &&
-         n_moves == qd_history_get_position(save->history) &&
-         (n_moves == 0 ||
-          memcmp(qd_history_get_moves(last)->data, qd_history_get_moves(save->history)->data,
-                 n_moves * sizeof(QdMove)) == 0);
-}
-
 static QdRecord *
 describe_game(const QdOccasion *occasion, const QdSave *save)
 {
@@ -223,9 +205,6 @@ describe_game(const QdOccasion *occasion, const QdSave *save)
 gboolean
 qd_records_add(QdRecords *self, const QdOccasion *occasion, const QdSave *save)
 {
-  if (repeats_last_game(self, save))
-    return FALSE;
-
   QdRecord *record = describe_game(occasion, save);
   Month *month = get_present_month(self);
   Replay *replay = g_new(Replay, 1);
@@ -234,7 +213,7 @@ qd_records_add(QdRecords *self, const QdOccasion *occasion, const QdSave *save)
   replay->document =
       qd_document_new(self->writer, &replay_class, replay, record->id, (QdStamp){ 0 });
   g_hash_table_insert(self->replays, g_strdup(record->id), replay);
-  self->last_save = replay->save;
+  /* The game goes first, so that a kill never leaves a record without it. */
   qd_document_changed(replay->document);
 
   g_ptr_array_add(month->records, record);

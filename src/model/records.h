@@ -56,8 +56,8 @@ typedef struct {
 #define QD_TYPE_RECORDS (qd_records_get_type())
 G_DECLARE_FINAL_TYPE(QdRecords, qd_records, QD, RECORDS, GObject)
 
-/* Logs the finished game in @save, which is copied. Call it for every game that ends, in any mode;
- * the same ending twice in a row (undo, redo) is logged once. Returns whether it is a new best:
+/* Logs the finished game in @save, which is copied. Call it for every game that ends, in any mode.
+ * Returns whether it is a new best:
  * the longest run for an endless round, else the best result for its game and size. */
 gboolean qd_records_add(QdRecords *self, const QdOccasion *occasion, const QdSave *save);
 

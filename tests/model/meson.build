@@ -1,3 +1,13 @@
 foreach name : ['game', 'hint', 'review', 'solver-job']
   unit_tests += [['model', name, files('test-' + name + '.c'), model_dep]]
 endforeach
+
+store_support_dep = declare_dependency(
+  link_with: static_library('store-support', 'store-support.c',
+    dependencies: [support_dep, model_dep],
+  ),
+  dependencies: model_dep,
+)
+foreach name : ['kills', 'library', 'progress', 'records', 'store']
+  unit_tests += [['model', name, files('test-' + name + '.c'), store_support_dep]]
+endforeach

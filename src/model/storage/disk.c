@@ -16,6 +16,11 @@
 /* Only the holder of the lock writes, so one name will do, and kills cannot pile up leftovers. */
 #define TEMPORARY_NAME ".writing"
 
+typedef enum {
+  DURABLE,
+  SPARE, /* a copy of a durable file, which is not worth waiting for the disk again */
+} Durability;
+
 G_LOCK_DEFINE_STATIC(disk);
 
 gboolean
@@ -121,7 +126,8 @@ unlock_root(int fd)
 }
 
 static gboolean
-write_new_file(const char *path, const char *data, gsize size, GError **error)
+write_new_file(const char *path, const char *data, gsize size, Durability durability,
+               GError **error)
 {
   int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   gboolean ok = TRUE;
@@ -138,7 +144,7 @@ write_new_file(const char *path, const char *data, gsize size, GError **error)
       ok = fail_with_errno(error);
     }
   }
-  if (ok && fsync(fd) != 0)
+  if (ok && durability == DURABLE && fsync(fd) != 0)
     ok = fail_with_errno(error);
   close(fd);
   return ok;
@@ -146,7 +152,7 @@ write_new_file(const char *path, const char *data, gsize size, GError **error)
 
 /* Unlike g_file_set_contents(), this writes through a symbolic link. */
 static gboolean
-replace_file(const char *path, const char *data, gsize size, GError **error)
+replace_file(const char *path, const char *data, gsize size, Durability durability, GError **error)
 {
   g_autofree char *resolved = realpath(path, NULL);
   const char *target = resolved ? resolved : path;
@@ -156,12 +162,13 @@ replace_file(const char *path, const char *data, gsize size, GError **error)
   if (!make_folder(folder, error))
     return FALSE;
   unlink(temporary);
-  if (!write_new_file(temporary, data, size, error) ||
+  if (!write_new_file(temporary, data, size, durability, error) ||
       (rename(temporary, target) != 0 && !fail_with_errno(error))) {
     unlink(temporary);
     return FALSE;
   }
-  sync_folder(folder);
+  if (durability == DURABLE)
+    sync_folder(folder);
   return TRUE;
 }
 
@@ -192,15 +199,28 @@ qd_disk_write(const char *root, const QdFileKind *kind, char **name, QdStamp *st
   g_autofree char *path = qd_disk_get_path(root, kind, new_name);
   g_autofree char *backup = get_backup_path(root, kind, new_name);
   gsize size = strlen(text);
-  gboolean ok = replace_file(path, text, size, error);
+  gboolean ok = replace_file(path, text, size, DURABLE, error);
 
   if (ok) {
     *stamp = take_stamp(path);
     g_free(*name);
     *name = g_steal_pointer(&new_name);
     /* The work is safe by now, and an older backup is still a good one. */
-    replace_file(backup, text, size, NULL);
+    replace_file(backup, text, size, SPARE, NULL);
   }
+  unlock_root(lock);
+  return ok;
+}
+
+gboolean
+qd_disk_write_copy(const char *root, const QdFileKind *kind, const char *name, const char *text,
+                   GError **error)
+{
+  int lock = lock_root(root);
+  g_autofree char *free_name = find_free_name(root, kind, name);
+  g_autofree char *path = qd_disk_get_path(root, kind, free_name);
+  gboolean ok = replace_file(path, text, strlen(text), DURABLE, error);
+
   unlock_root(lock);
   return ok;
 }
@@ -255,11 +275,12 @@ set_aside(const char *root, QdFound *found, GBytes *damaged, GBytes *good)
   int lock = lock_root(root);
   g_autofree char *aside_name = find_free_name(aside_root, kind, found->name);
   g_autofree char *aside = qd_disk_get_path(aside_root, kind, aside_name);
-  gboolean ok =
-      qd_stamp_equal(take_stamp(path), found->stamp) &&
-      replace_file(aside, g_bytes_get_data(damaged, NULL), g_bytes_get_size(damaged), NULL) &&
-      (good ? replace_file(path, g_bytes_get_data(good, NULL), g_bytes_get_size(good), NULL)
-            : unlink(path) == 0);
+  gboolean ok = qd_stamp_equal(take_stamp(path), found->stamp) &&
+                replace_file(aside, g_bytes_get_data(damaged, NULL), g_bytes_get_size(damaged),
+                             DURABLE, NULL) &&
+                (good ? replace_file(path, g_bytes_get_data(good, NULL), g_bytes_get_size(good),
+                                     DURABLE, NULL)
+                      : unlink(path) == 0);
 
   if (ok)
     found->stamp = take_stamp(path);

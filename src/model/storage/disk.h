@@ -43,6 +43,10 @@ char *qd_disk_get_path(const char *root, const QdFileKind *kind, const char *nam
 gboolean qd_disk_write(const char *root, const QdFileKind *kind, char **name, QdStamp *stamp,
                        const char *text, GError **error);
 
+/* Writes a new file, with no backup, under @name or the first free name like it. */
+gboolean qd_disk_write_copy(const char *root, const QdFileKind *kind, const char *name,
+                            const char *text, GError **error);
+
 /* Removes the file and its backup, if it is the one that @stamp describes. Clears @stamp. */
 gboolean qd_disk_remove(const char *root, const QdFileKind *kind, const char *name, QdStamp *stamp,
                         GError **error);

@@ -2,12 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/error.h"
+
 /* Counted from the first change, not the last, so that steady input cannot put a write off. */
 #define WRITE_DELAY_MS 150
 #define RETRY_DELAY_MS 3000
-
-/* More than one, so that turning a huge pack into text does not hold up a saved game. */
-#define N_THREADS 3
 
 typedef struct {
   QdDocument *document; /* for the main thread only; NULL once it is freed */
@@ -112,7 +111,9 @@ start_jobs(gpointer user_data)
   for (guint i = 0; i < self->pending->len; i++) {
     QdDocument *document = self->pending->pdata[i];
 
-    if (document->job)
+    /* Content that its format cannot hold will fare no better until it changes. */
+    if (document->job ||
+        (!document->dirty && document->error && document->error->domain == QD_ERROR))
       continue;
     document->dirty = FALSE;
     document->job = job_new(document);
@@ -267,7 +268,7 @@ static void
 qd_writer_init(QdWriter *self)
 {
   self->pending = g_ptr_array_new();
-  self->pool = g_thread_pool_new(run_job, self, N_THREADS, FALSE, NULL);
+  self->pool = g_thread_pool_new(run_job, self, 1, FALSE, NULL);
   self->finished = g_async_queue_new_full(job_free);
   self->notices = g_async_queue_new_full(g_free);
   self->timer = add_alarm(self, start_jobs);
@@ -350,7 +351,7 @@ run_rescue(GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
     g_autofree char *text = job->snapshot ? job->kind->write(job->snapshot, &job->error) : NULL;
 
     if (text)
-      qd_disk_write(root, job->kind, &job->name, &(QdStamp){ 0 }, text, &job->error);
+      qd_disk_write_copy(root, job->kind, job->name, text, &job->error);
     if (!error)
       error = g_steal_pointer(&job->error);
   }
@@ -418,8 +419,8 @@ qd_document_is_writing(const QdDocument *document)
 void
 qd_document_changed(QdDocument *document)
 {
-  if (!qd_document_is_pending(document))
-    g_ptr_array_add(document->writer->pending, document);
+  g_ptr_array_remove(document->writer->pending, document);
+  g_ptr_array_add(document->writer->pending, document);
   document->dirty = TRUE;
   start_jobs_within(document->writer, WRITE_DELAY_MS);
 }

@@ -46,6 +46,7 @@ QdDocument *qd_document_new(QdWriter *writer, const QdDocumentClass *klass, gpoi
 /* Abandons any change that is still pending: flush first. */
 void qd_document_free(QdDocument *document);
 
+/* Documents are written in the order of their latest changes. */
 void qd_document_changed(QdDocument *document);
 
 /* Whether a change has yet to reach the disk. */
