@@ -10,6 +10,10 @@
 #define NODES_PER_FILE 1000000
 #define MIN_NODES_PER_LEVEL 500
 
+/* Setting a search up costs about the square of the number of cells, whatever its budget. This much
+ * covers a full pack of 12×12 boards, or 200 of the largest. */
+#define SETUP_PER_FILE 210000000
+
 enum {
   LEVEL,
   SIZE,
@@ -35,12 +39,14 @@ typedef struct {
 typedef struct {
   QdImporter *importer;
   QdBudget budget;
+  gint64 setup_spent;
   QdImportedProgress progress;
   guint max_index; /* in the file, where unreadable levels count too */
   guint selected_index;
   Finding wrong_par;
   Finding unsolvable;
   Finding impossible_score;
+  Finding unchecked;
 } Reading;
 
 gboolean
@@ -139,10 +145,17 @@ note(Finding *finding, const Reading *reading, int claimed, int actual)
     *finding = (Finding){ 1, reading->importer->levels.n_levels + 1, claimed, actual };
 }
 
-/* A claim that the solver can neither beat nor refute stands. */
-static void
-check_claims(Reading *reading, QdLevel *level, int best_score)
+/* A claim that the solver can neither beat nor refute stands. Returns a lower bound on the moves.
+ */
+static int
+check_par(Reading *reading, QdLevel *level)
 {
+  reading->setup_spent += qd_level_n_cells(level) * qd_level_n_cells(level);
+  if (reading->setup_spent > SETUP_PER_FILE) {
+    note(&reading->unchecked, reading, level->par, 0);
+    return 0;
+  }
+
   g_autoptr(QdAnswer) answer = solve(level, &reading->budget);
   guint index = reading->importer->import->pack->levels->len;
   int claimed = level->par;
@@ -151,7 +164,7 @@ check_claims(Reading *reading, QdLevel *level, int best_score)
   if (answer->verdict == QD_VERDICT_UNSOLVABLE) {
     note(&reading->unsolvable, reading, claimed, 0);
     level->par = QD_NO_PAR;
-    return;
+    return G_MAXINT;
   }
   if (qd_answer_wins(answer) && (answer->verdict == QD_VERDICT_OPTIMAL || length <= claimed ||
                                  claimed < answer->lower_bound)) {
@@ -163,13 +176,18 @@ check_claims(Reading *reading, QdLevel *level, int best_score)
       note(&reading->wrong_par, reading, claimed, length);
     }
   }
+  return answer->lower_bound;
+}
 
-  QdImportedWin win = { index, best_score };
+static void
+add_best_score(Reading *reading, int best_score, int least)
+{
+  QdImportedWin win = { reading->importer->import->pack->levels->len, best_score };
 
   if (best_score == NOT_PLAYED || best_score == 0)
     return;
-  if (best_score < answer->lower_bound)
-    note(&reading->impossible_score, reading, best_score, answer->lower_bound);
+  if (best_score < least)
+    note(&reading->impossible_score, reading, best_score, least);
   else
     g_array_append_val(reading->progress.wins, win);
 }
@@ -183,7 +201,7 @@ add_level(Reading *reading, QdJsonDoc *doc, const QdJson *object, GError **error
   QdLevel *level = read_level(object, &best_score, &cause);
 
   if (level) {
-    check_claims(reading, level, best_score);
+    add_best_score(reading, best_score, check_par(reading, level));
     if (levels->n_levels <= reading->max_index)
       reading->progress.n_unlocked = levels->pack->levels->len + 1;
     if (levels->n_levels <= reading->selected_index)
@@ -212,13 +230,15 @@ report_findings(const Reading *reading)
                        found->count, found->number);
   found = &reading->impossible_score;
   if (found->count > 0)
-    qd_importer_notify(
-        reading->importer,
-        ngettext("Left out %u best score that is impossible: level %u said %d, and needs %d.",
-                 "Left out %u best scores that are impossible: level %u, for one, said %d, and "
-                 "needs %d.",
-                 found->count),
-        found->count, found->number, found->claimed, found->actual);
+    qd_importer_notify(reading->importer,
+                       ngettext("Left out %u impossible best score, on level %u.",
+                                "Left out %u impossible best scores; the first is on level %u.",
+                                found->count),
+                       found->count, found->number);
+  if (reading->unchecked.count > 0)
+    qd_importer_notify(reading->importer,
+                       _("The file is very large, so “MinMoves” was not checked from level %u on."),
+                       reading->unchecked.number);
 }
 
 static gboolean
