@@ -8,6 +8,7 @@ core_sources = files(
   'palette-quantise.c',
   'palette-space.c',
   'palette.c',
+  'parallel.c',
   'phase.c',
   'rules.c',
   'search.c',

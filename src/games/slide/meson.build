@@ -1,3 +1,18 @@
 games_sources += files(
+  'automaton.c',
+  'beam.c',
+  'board.c',
+  'cache.c',
+  'construct.c',
+  'deepen.c',
+  'design.c',
+  'generator.c',
+  'pattern.c',
+  'peel.c',
+  'probe-conflicts.c',
+  'probe-patterns.c',
   'rules.c',
+  'solver.c',
+  'tables.c',
+  'zones.c',
 )

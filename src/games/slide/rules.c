@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
-
-#define MAX_CELLS (QD_SLIDE_MAX_SIDE * QD_SLIDE_MAX_SIDE)
+#include "games/slide/parts.h"
 
 /* Kept beside the cells so that a move costs the same on any board. */
 typedef struct {
@@ -34,7 +33,7 @@ qd_slide_find_gap(const QdLevel *level, const QdCell *cells)
 gboolean
 qd_slide_is_solvable(const QdLevel *level, const QdCell *cells)
 {
-  gboolean seen[MAX_CELLS] = { FALSE };
+  gboolean seen[QD_SLIDE_MAX_CELLS] = { FALSE };
   QdPoint gap = qd_level_point(level, qd_slide_find_gap(level, cells));
   int parity = (level->width - 1 - gap.x) + (level->height - 1 - gap.y);
 
@@ -100,7 +99,7 @@ format_move(QdMove move, char text[QD_TOKEN_SIZE])
 static gboolean
 validate(const QdLevel *level, GError **error)
 {
-  gboolean seen[MAX_CELLS] = { FALSE };
+  gboolean seen[QD_SLIDE_MAX_CELLS] = { FALSE };
   int n_cells = qd_level_n_cells(level);
 
   if (qd_slide_find_gap(level, level->cells) < 0) {
@@ -282,6 +281,10 @@ get_counters(const QdState *state, QdCounter counters[QD_MAX_COUNTERS])
   return 1;
 }
 
+static const QdOption knobs[] = {
+  [QD_SLIDE_KNOB_PAR] = { "par", N_("Par"), QD_OPTION_INT, 1, 1000 },
+};
+
 const QdRules qd_slide_rules = {
   .id = "slide",
   .name = N_("Slide"),
@@ -308,4 +311,9 @@ const QdRules qd_slide_rules = {
   .describe_move = describe_move,
   .mark_move = mark_move,
   .get_counters = get_counters,
+  .solve = qd_slide_solve,
+  .knobs = knobs,
+  .n_knobs = G_N_ELEMENTS(knobs),
+  .generate = qd_slide_generate,
+  .design = &qd_slide_design,
 };

@@ -9,6 +9,7 @@
 #include "core/rules.h"
 
 #define QD_SLIDE_MAX_SIDE 20
+#define QD_SLIDE_MAX_CELLS (QD_SLIDE_MAX_SIDE * QD_SLIDE_MAX_SIDE)
 #define QD_SLIDE_GAP 0
 #define QD_SLIDE_TINT_SHIFT 16
 #define QD_SLIDE_TINT_BITS ((QdCell)0xff << QD_SLIDE_TINT_SHIFT)

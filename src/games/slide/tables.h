@@ -1,0 +1,25 @@
+/* The pattern databases for one shape of board. They are made on a thread of their own when they
+ * are first asked for, and last as long as the process, which need not wait for that thread. */
+#pragma once
+
+#include "games/slide/pattern.h"
+
+#define QD_SLIDE_MAX_PATTERNS 6
+
+typedef struct {
+  int n_patterns;
+  QdSlidePattern patterns[QD_SLIDE_MAX_PATTERNS];
+} QdSlideTables;
+
+typedef enum {
+  QD_SLIDE_TABLES_LIGHT, /* built in some tens of milliseconds */
+  QD_SLIDE_TABLES_HEAVY, /* built in seconds, and so kept in the user's cache */
+} QdSlideWeight;
+
+/* Whether there are such tables for boards of this shape, and they can be made within @memory.
+ * Only shapes that are no wider than they are high have any. */
+gboolean qd_slide_tables_exist(const QdSlideBoard *shape, QdSlideWeight weight, gsize memory);
+
+/* Asks for tables that exist, and waits at most @microseconds. NULL if they are not ready. */
+const QdSlideTables *qd_slide_tables_get(const QdSlideBoard *shape, QdSlideWeight weight,
+                                         gint64 microseconds);
