@@ -284,10 +284,10 @@ draw_bomb(cairo_t *cr, const QdLook *look, int pixels)
                                          QD_MATCH_GREEN, QD_MATCH_BLUE };
 
   cairo_arc(cr, 0, 0, 0.44, 0, 2 * G_PI);
-  set_gradient(cr, cairo_pattern_create_radial(-0.12, -0.16, 0, 0, 0, 0.46), 0x62549c, NIGHT, 1);
+  set_gradient(cr, cairo_pattern_create_radial(-0.12, -0.16, 0, 0, 0, 0.46), 0x7a66c8, 0x2c2358, 1);
   cairo_fill_preserve(cr);
-  qd_cairo_set_colour(cr, 0x8d7fd0, 0.9);
-  cairo_set_line_width(cr, 0.02);
+  qd_cairo_set_colour(cr, 0xf1ebff, 1);
+  cairo_set_line_width(cr, 0.045);
   cairo_stroke_preserve(cr);
   outline_in_high_contrast(cr, look, pixels);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
@@ -361,7 +361,7 @@ qd_match_draw_piece(cairo_t *cr, guint64 piece, const QdLook *look, int pixels)
 void
 qd_match_draw_jelly(cairo_t *cr, guint64 layers, const QdLook *look, int pixels)
 {
-  guint32 colour = layers > 1 ? 0xc070e8 : 0x74439f;
+  guint32 colour = layers > 1 ? 0xc25fe0 : 0x8049b3;
 
   qd_cairo_rounded_rect(cr, 0.025, 0.025, 0.95, 0.95, 0.2);
   set_gradient(cr, cairo_pattern_create_linear(0, 0, 0, 1), qd_shade(colour, 0.03F),

@@ -215,6 +215,8 @@ paint_motion(const QdScene *scene, GtkSnapshot *snapshot)
     else if (phase->kind == QD_PHASE_SHUFFLE)
       append_shuffled(scene, snapshot, &events[i]);
   }
+  if (scene->earlier && scene->earlier->kind == QD_PHASE_CLEAR)
+    qd_match_paint_fading_scores(scene, snapshot, scene->earlier, scene->progress);
 }
 
 static void
