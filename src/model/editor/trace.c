@@ -47,6 +47,19 @@ paint_once(QdTrace *trace, const QdBrush *brush, QdPoint from, QdPoint at)
 }
 
 static void
+fill(QdTrace *trace, const QdBrush *brush, QdPoint from)
+{
+  g_autoptr(GArray) region = qd_points_new();
+
+  qd_shape_region(region, trace->base, from);
+  for (guint i = 0; i < region->len; i++) {
+    QdPoint at = g_array_index(region, QdPoint, i);
+
+    paint_once(trace, brush, at, at);
+  }
+}
+
+static void
 paint_twins(QdTrace *trace, QdPoint at)
 {
   const QdBrush *brush = trace->pen.brush;
@@ -54,8 +67,14 @@ paint_twins(QdTrace *trace, QdPoint at)
   QdTwin twins[QD_MAX_TWINS];
   int n_twins = qd_shape_twins(trace->draft, trace->pen.symmetry, at, twins);
 
-  for (int i = 0; i < n_twins; i++)
-    paint_once(trace, twins[i].transposed ? transposed : brush, twins[i].at, twins[i].at);
+  for (int i = 0; i < n_twins; i++) {
+    const QdBrush *twin_brush = twins[i].transposed ? transposed : brush;
+
+    if (trace->pen.tool == QD_TOOL_FILL)
+      fill(trace, twin_brush, twins[i].at);
+    else
+      paint_once(trace, twin_brush, twins[i].at, twins[i].at);
+  }
 }
 
 static void
@@ -86,7 +105,7 @@ list_stretched(const QdTrace *trace, QdPoint at, gboolean inside, GArray *points
     if (inside)
       g_array_append_val(points, at);
   } else if (pen->tool == QD_TOOL_FILL) {
-    qd_shape_region(points, trace->base, trace->first);
+    g_array_append_val(points, trace->first);
   } else if (pen->tool == QD_TOOL_LINE) {
     qd_shape_line(points, trace->first, at);
   } else {

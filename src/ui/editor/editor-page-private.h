@@ -33,6 +33,7 @@ struct _QdEditorPage {
   QdPackCheck *check;
   GSimpleActionGroup *actions;
   GCancellable *cancellable; /* of whatever is being read, when the page closes */
+  gboolean made_pack;        /* if it is left empty, it is not kept */
   char *announced;           /* the verdict that a screen reader last heard */
 };
 

@@ -11,6 +11,12 @@
 
 G_DEFINE_FINAL_TYPE(QdEditorPage, qd_editor_page, QD_TYPE_PAGE)
 
+static QdLibrary *
+get_library(void)
+{
+  return qd_store_get_library(qd_store_get_default());
+}
+
 static void
 show_draft(QdEditorPage *self)
 {
@@ -96,8 +102,12 @@ on_level_activated(QdEditorPage *self)
 static void
 on_closed(QdEditorPage *self)
 {
+  QdPack *pack = qd_editor_get_pack(self->editor);
+
   g_cancellable_cancel(self->cancellable);
   qd_canvas_cancel(self->canvas);
+  if (self->made_pack && qd_pack_get_n_levels(pack) == 0 && !qd_editor_can_undo(self->editor))
+    qd_library_delete(get_library(), pack);
 }
 
 gboolean
@@ -124,16 +134,14 @@ add_game_buttons(QdEditorPage *self)
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "width-request", 200, NULL);
 
     gtk_widget_add_css_class(button, "pill");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _((*rules)->name), -1);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", (*rules)->id);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "editor.add");
     gtk_box_append(self->games, button);
   }
 }
 
-void
-qd_edit_pack(GtkWidget *widget, QdPack *pack, guint position)
+static QdEditorPage *
+push_editor(GtkWidget *widget, QdPack *pack, guint position)
 {
   QdEditorPage *self = g_object_new(QD_TYPE_EDITOR_PAGE, NULL);
 
@@ -161,12 +169,13 @@ qd_edit_pack(GtkWidget *widget, QdPack *pack, guint position)
   g_signal_connect(self, "closed", G_CALLBACK(on_closed), NULL);
   on_edited(self);
   qd_push_page(widget, QD_PAGE(self));
+  return self;
 }
 
-static QdLibrary *
-get_library(void)
+void
+qd_edit_pack(GtkWidget *widget, QdPack *pack, guint position)
 {
-  return qd_store_get_library(qd_store_get_default());
+  push_editor(widget, pack, position);
 }
 
 void
@@ -179,7 +188,7 @@ qd_edit_new_pack(GtkWidget *widget, const QdRules *rules)
 
     qd_pack_insert(pack, 0, blank);
   }
-  qd_edit_pack(widget, pack, 0);
+  push_editor(widget, pack, 0)->made_pack = TRUE;
 }
 
 void
