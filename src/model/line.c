@@ -6,6 +6,8 @@ struct _QdLine {
   GObject parent_instance;
   GArray *moves;
   GPtrArray *checkpoints; /* as far as anyone has asked */
+  QdState *state; /* the one last asked for: lists and players mostly want its successor */
+  guint position;
 };
 
 static void list_model_init(GListModelInterface *iface);
@@ -20,6 +22,7 @@ qd_line_new(const QdState *start, const QdMove *moves, guint n_moves)
 
   g_array_append_vals(self->moves, moves, n_moves);
   g_ptr_array_add(self->checkpoints, qd_state_ref(start));
+  self->state = qd_state_ref(start);
   return self;
 }
 
@@ -29,26 +32,30 @@ qd_line_get_moves(QdLine *self)
   return self->moves;
 }
 
-static QdState *
-replay_from(QdLine *self, guint checkpoint, guint n_moves)
-{
-  const QdState *from = g_ptr_array_index(self->checkpoints, checkpoint);
-
-  if (n_moves == 0)
-    return qd_state_ref(from);
-  return qd_state_replay(
-      from, &g_array_index(self->moves, QdMove, checkpoint * CHECKPOINT_INTERVAL), n_moves);
-}
-
 QdState *
 qd_line_state_at(QdLine *self, guint position)
 {
   g_assert(position <= self->moves->len);
 
-  while (self->checkpoints->len <= position / CHECKPOINT_INTERVAL)
-    g_ptr_array_add(self->checkpoints,
-                    replay_from(self, self->checkpoints->len - 1, CHECKPOINT_INTERVAL));
-  return replay_from(self, position / CHECKPOINT_INTERVAL, position % CHECKPOINT_INTERVAL);
+  guint checkpoint = MIN(position / CHECKPOINT_INTERVAL, self->checkpoints->len - 1);
+
+  if (self->position > position || self->position < checkpoint * CHECKPOINT_INTERVAL) {
+    qd_state_unref(self->state);
+    self->state = qd_state_ref(g_ptr_array_index(self->checkpoints, checkpoint));
+    self->position = checkpoint * CHECKPOINT_INTERVAL;
+  }
+  while (self->position < position) {
+    g_autoptr(QdState) from = self->state;
+    guint frontier = self->checkpoints->len * CHECKPOINT_INTERVAL;
+    guint stop = MIN(position, frontier);
+
+    self->state = qd_state_replay(from, &g_array_index(self->moves, QdMove, self->position),
+                                  stop - self->position);
+    self->position = stop;
+    if (stop == frontier)
+      g_ptr_array_add(self->checkpoints, qd_state_ref(self->state));
+  }
+  return qd_state_ref(self->state);
 }
 
 static GType
@@ -83,6 +90,7 @@ qd_line_finalize(GObject *object)
   QdLine *self = QD_LINE(object);
 
   g_array_unref(self->moves);
+  g_clear_pointer(&self->state, qd_state_unref);
   g_ptr_array_unref(self->checkpoints);
   G_OBJECT_CLASS(qd_line_parent_class)->finalize(object);
 }

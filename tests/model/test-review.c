@@ -102,7 +102,9 @@ test_long_line(void)
   QdLine *line = line_of(game);
 
   g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(line)), ==, 11000);
-  for (int position = 11000; position >= 0; position -= 125) {
+  for (int i = 0, position = 0; i < 500; i++) {
+    position = i % 5 ? MIN(position + i % 3, 11000) : g_test_rand_int_range(0, 11001);
+
     g_autoptr(QdState) state = qd_line_state_at(line, position);
     g_autoptr(QdState) played = qd_history_state_at(qd_game_get_history(game), position);
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat/announce.h"
+
 /* Between one move's animation and the next, at normal speed. */
 #define REST_MS 280
 
@@ -200,16 +202,35 @@ on_scrubbed(QdTransport *self)
     qd_transport_seek(self, position);
 }
 
+/* Seeks, and tells a screen reader which move led there. */
+static void
+step_to(QdTransport *self, guint position)
+{
+  qd_transport_seek(self, position);
+  if (self->position == 0) {
+    qd_announce(GTK_WIDGET(self), _("Before the first move"));
+    return;
+  }
+
+  g_autoptr(QdState) before = qd_line_state_at(self->line, self->position - 1);
+  g_autofree char *move = before->level->rules->describe_move(
+      before, g_array_index(qd_line_get_moves(self->line), QdMove, self->position - 1));
+  /* Translators: %s is a move, such as “green” or “Tile 4 up”. */
+  g_autofree char *text = g_strdup_printf(_("Move %u: %s"), self->position, move);
+
+  qd_announce(GTK_WIDGET(self), text);
+}
+
 static void
 on_first(QdTransport *self)
 {
-  qd_transport_seek(self, 0);
+  step_to(self, 0);
 }
 
 static void
 on_back(QdTransport *self)
 {
-  qd_transport_seek(self, MAX(self->position, 1) - 1);
+  step_to(self, MAX(self->position, 1) - 1);
 }
 
 static void
@@ -221,13 +242,13 @@ on_play(QdTransport *self)
 static void
 on_forward(QdTransport *self)
 {
-  qd_transport_seek(self, self->position + 1);
+  step_to(self, self->position + 1);
 }
 
 static void
 on_last(QdTransport *self)
 {
-  qd_transport_seek(self, get_length(self));
+  step_to(self, get_length(self));
 }
 
 static void
@@ -235,6 +256,12 @@ on_speed_changed(QdTransport *self)
 {
   if (self->playing)
     update(self);
+}
+
+static gboolean
+qd_transport_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(QD_TRANSPORT(widget)->play_button));
 }
 
 static void
@@ -276,6 +303,7 @@ qd_transport_class_init(QdTransportClass *klass)
 
   object_class->get_property = qd_transport_get_property;
   object_class->dispose = qd_transport_dispose;
+  widget_class->grab_focus = qd_transport_grab_focus;
   widget_class->unmap = qd_transport_unmap;
 
   properties[PROP_POSITION] = g_param_spec_uint("position", NULL, NULL, 0, G_MAXUINT, 0, flags);
