@@ -6,7 +6,7 @@ struct _QdLine {
   GObject parent_instance;
   GArray *moves;
   GPtrArray *checkpoints; /* as far as anyone has asked */
-  QdState *state; /* the one last asked for: lists and players mostly want its successor */
+  QdState *state;         /* the one last asked for: lists and players mostly want its successor */
   guint position;
 };
 

@@ -135,7 +135,7 @@ def test_duel_against_the_computer(app):
 def test_save_game_as(app):
     play(app, FLOOD)
     app.key("2", "ctrl+s")
-    app.find(re.compile("^_?Save$"), "push button")
+    app.find(re.compile("Save$"), "push button")
     file = app.home / "kept.quadrille"
     app.key("ctrl+a")
     app.type(f"{file}\n")

@@ -15,6 +15,7 @@ typedef struct {
   GtkImage *icon;
   GtkLabel *value;
   GtkLabel *goal;
+  GtkProgressBar *progress;
 } Figure;
 
 struct _QdScoreboard {
@@ -49,6 +50,7 @@ build_figure(QdScoreboard *self, Figure *figure)
   figure->icon = append_new(row, GTK_TYPE_IMAGE, "sample");
   figure->value = append_new(row, GTK_TYPE_LABEL, "value");
   figure->goal = append_new(row, GTK_TYPE_LABEL, "goal");
+  figure->progress = append_new(figure->root, GTK_TYPE_PROGRESS_BAR, "towards-goal");
   gtk_widget_set_parent(figure->root, GTK_WIDGET(self));
 }
 
@@ -73,6 +75,7 @@ add_figure(QdScoreboard *self, const QdCounter *counter, const char *spoken, con
   gtk_widget_set_visible(GTK_WIDGET(figure->value), TRUE);
   gtk_widget_set_visible(GTK_WIDGET(figure->goal), counter->goal > 0);
   gtk_widget_set_visible(GTK_WIDGET(figure->icon), FALSE);
+  gtk_widget_set_opacity(GTK_WIDGET(figure->progress), 0);
   gtk_accessible_update_property(GTK_ACCESSIBLE(figure->root), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  spoken ? spoken : plain, -1);
   return figure;
@@ -118,6 +121,11 @@ add_game(QdScoreboard *self, QdGame *game)
   for (int i = 0; i < n_counters; i++) {
     Figure *figure = add_figure(self, &counters[i], NULL, counters[i].active ? "active" : NULL);
 
+    if (counters[i].goal > 0) {
+      gtk_widget_set_opacity(GTK_WIDGET(figure->progress), 1);
+      gtk_progress_bar_set_fraction(figure->progress,
+                                    CLAMP((double)counters[i].value / counters[i].goal, 0, 1));
+    }
     if (counters[i].sample != QD_CELL_HOLE) {
       g_autoptr(GdkPaintable) swatch = qd_swatch_new(level, counters[i].sample);
 
