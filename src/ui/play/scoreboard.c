@@ -30,7 +30,7 @@ static gpointer
 append_new(GtkWidget *box, GType type, const char *style)
 {
   GtkWidget *widget = g_object_new(type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                   "valign", GTK_ALIGN_BASELINE, NULL);
+                                   "valign", GTK_ALIGN_END, NULL);
 
   gtk_widget_add_css_class(widget, style);
   gtk_box_append(GTK_BOX(box), widget);
