@@ -22,6 +22,12 @@ if gui_tools
       suite: 'gui', timeout: 600, priority: 1,
     )
   endforeach
+  test('board-widget', gui_session,
+    args: [board_test],
+    env: {'GSETTINGS_SCHEMA_DIR': schema_dir, 'ADW_DISABLE_PORTAL': '1'},
+    depends: compiled_schema,
+    suite: 'gui', protocol: 'tap', timeout: 300,
+  )
 else
   warning('The real-window tests are left out: build-aux/test installs what they need.')
 endif

@@ -137,6 +137,11 @@ qd_board_cancel_input(QdBoard *self)
 static void
 focus_changed(QdBoard *self)
 {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+
+  /* Remembered, since the window hides its own focus rings while a player is still thinking. */
+  if (GTK_IS_WINDOW(root) && gtk_window_get_focus_visible(GTK_WINDOW(root)))
+    self->keyboard_in_use = TRUE;
   /* The release of the key that began the stroke would go elsewhere. */
   if (self->stroke_key)
     qd_board_end_stroke(self);

@@ -43,8 +43,8 @@ drag_begin(QdBoard *self, double x, double y, GtkGesture *gesture)
     return;
   }
 
-  self->keyboard_in_use = self->walking = FALSE;
   gtk_widget_grab_focus(GTK_WIDGET(self));
+  self->keyboard_in_use = self->walking = FALSE;
   if (self->drag != QD_DRAG_PAN)
     qd_board_set_cursor(self, self->drag_cell);
   if (self->drag == QD_DRAG_STROKE)

@@ -146,12 +146,7 @@ qd_board_grab_focus(GtkWidget *widget)
 static gboolean
 qd_board_focus(GtkWidget *widget, GtkDirectionType direction)
 {
-  QdBoard *self = QD_BOARD(widget);
-
-  if (gtk_widget_is_focus(self->cursor_widget) || !qd_board_grab_focus(widget))
-    return FALSE;
-  self->keyboard_in_use = TRUE;
-  return TRUE;
+  return !gtk_widget_is_focus(QD_BOARD(widget)->cursor_widget) && qd_board_grab_focus(widget);
 }
 
 static void

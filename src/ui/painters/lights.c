@@ -9,6 +9,7 @@
 #define INSET 0.06
 #define RADIUS 0.2
 #define LIP 0.05
+#define EMBER 0xe8553a
 #define GLOW_CELLS 1.7F
 #define GLOW_SPRITE_SIZE 48
 
@@ -88,8 +89,13 @@ draw_lit(cairo_t *cr, int pixels)
 static void
 draw_lamp(cairo_t *cr, guint64 step, const QdLook *look, int pixels)
 {
-  if (step < N_STEPS)
+  if (step < N_STEPS) {
     draw_unlit(cr, look, pixels);
+    /* It comes on by way of an ember: yellow mixed straight into blue is grey. */
+    qd_cairo_set_colour(cr, EMBER, fmin(1, 1.8 * (double)step / N_STEPS));
+    trace_lamp(cr, pixels, 0);
+    cairo_fill(cr);
+  }
   if (step > 0) {
     cairo_push_group(cr);
     draw_lit(cr, pixels);
@@ -112,13 +118,11 @@ draw_glow(cairo_t *cr, guint64 step, const QdLook *look, int pixels)
 static void
 draw_preview(cairo_t *cr, guint64 will_light, const QdLook *look, int pixels)
 {
-  guint32 colour = will_light ? 0xffd45c : 0x33376a;
-
   trace_lamp(cr, pixels, 0);
   cairo_clip_preserve(cr);
-  qd_cairo_set_colour(cr, colour, will_light ? 0.16 : 0.2);
+  qd_cairo_set_colour(cr, EMBER, will_light ? 0.2 : 0.35);
   cairo_fill_preserve(cr);
-  qd_cairo_set_colour(cr, will_light ? colour : 0xffffff, 0.9);
+  qd_cairo_set_colour(cr, will_light ? 0xffd45c : 0xffffff, 0.9);
   cairo_set_line_width(cr, fmax(0.05, 3.0 / pixels));
   cairo_stroke(cr);
 }
