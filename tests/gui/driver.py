@@ -50,9 +50,9 @@ def walk(node, depth=0):
 
 def matches(node, name, role):
     if name is not None:
-        # GTK 4.8 leaves the mnemonic's underscore in a button's name.
-        names = {node.name or ""}
-        names |= {text.replace("_", "", 1) for text in names}
+        # GTK 4.8 calls a button with a mnemonic "_Start Start".
+        spoken = node.name or ""
+        names = {spoken, re.sub(r"^(.*)_(.*) \1\2$", r"\1\2", spoken), spoken.replace("_", "", 1)}
         if not (any(map(name.search, names)) if isinstance(name, re.Pattern) else name in names):
             return False
     return role is None or node.getRoleName() in ((role,) if isinstance(role, str) else role)
