@@ -1,6 +1,8 @@
 /* Each round tries every move from every kept position, and keeps the best that were not seen
  * before. A tile costs its straight-line distance from home to the power 1.5, so that the farthest
- * ones move first, and a move changes the sum by two look-ups.
+ * ones move first, and a move changes the sum by two look-ups. For a whole board there is also a
+ * tension between neighbours that want to go different ways, which sees tangles that distance
+ * misses.
  *
  * For the top row, that row's tiles are “wanted” and cost more, while the others drift homewards on
  * the way. The gap is drawn to the nearest wanted tile, and a lone vacancy in the row is fined,
@@ -17,18 +19,21 @@
 #include "core/rng.h"
 
 /* A cell's code is such that the difference of two tells how far apart they are on each axis. */
-#define CODE_STRIDE (2 * QD_SLIDE_MAX_SIDE)
+#define REACH (QD_SLIDE_MAX_SIDE + 1)
+#define CODE_STRIDE (2 * REACH)
 #define N_OFFSETS (CODE_STRIDE * CODE_STRIDE)
-#define ZERO_OFFSET (QD_SLIDE_MAX_SIDE * CODE_STRIDE + QD_SLIDE_MAX_SIDE)
+#define ZERO_OFFSET (REACH * CODE_STRIDE + REACH)
 
 #define ROW_LANES 32
 #define FAR_AWAY 100
 #define N_BUCKETS 2048
-#define SEEN_PER_POSITION 16
+#define SEEN_PER_POSITION 8
+#define LOOK_AHEAD 12
 #define NO_MOVE QD_N_DIRECTIONS
 
 /* Tuned on random boards. A tile that is one step from home costs STEP_COST. */
 #define STEP_COST 8
+#define TENSION_COST 4
 #define WANTED_LONG_COST 42  /* for each step on the axis where it has further to go */
 #define WANTED_SHORT_COST 12 /* and on the other */
 #define ASTRAY_COST 4
@@ -45,7 +50,7 @@ typedef struct {
   guint32 hash;
   guint32 outline; /* a hash too */
   guint32 astray;  /* the wanted tiles that are not at home, a bit for each */
-  int cost;        /* of the tiles alone */
+  int cost;        /* the score, less any surcharge */
   guint32 slot;
   guint16 gap;
   guint8 last_move;
@@ -72,6 +77,7 @@ typedef struct {
   int strides[QD_N_DIRECTIONS];
   Cell cells[QD_SLIDE_MAX_CELLS];
   guint16 costs[2 * N_OFFSETS];
+  guint16 tensions[N_OFFSETS];
 
   char *slots;
   gsize slot_size;
@@ -122,14 +128,17 @@ is_home(guint tile, const Cell *cell)
 static void
 weigh(Beam *beam)
 {
-  for (int i = 0; i < N_OFFSETS; i++) {
-    int dx = ABS(i % CODE_STRIDE - QD_SLIDE_MAX_SIDE);
-    int dy = ABS(i / CODE_STRIDE - QD_SLIDE_MAX_SIDE);
-    double distance = sqrt(dx * dx + dy * dy);
-    int cost = (int)lround(STEP_COST * distance * sqrt(distance));
-    int astray = distance > 0 ? ASTRAY_COST + beam->task->style % STEP_COST : 0;
+  double step_cost = STEP_COST + 0.5 * (beam->task->style % STEP_COST);
 
-    beam->costs[i] = cost + (beam->task->top_row_only ? 0 : astray);
+  for (int i = 0; i < N_OFFSETS; i++) {
+    int dx = ABS(i % CODE_STRIDE - REACH);
+    int dy = ABS(i / CODE_STRIDE - REACH);
+    double distance = sqrt(dx * dx + dy * dy);
+    int cost = (int)lround(step_cost * distance * sqrt(distance));
+    int astray = distance > 0 ? ASTRAY_COST : 0;
+
+    beam->tensions[i] = (guint16)lround(TENSION_COST * distance);
+    beam->costs[i] = cost;
     beam->costs[N_OFFSETS + i] =
         cost + astray + WANTED_LONG_COST * MAX(dx, dy) + WANTED_SHORT_COST * MIN(dx, dy);
   }
@@ -155,6 +164,36 @@ update_astray(guint32 astray, guint tile, const Cell *from, const Cell *to)
   return astray ^ (guint32)(is_home(tile, from) || is_home(tile, to)) << home_column(tile);
 }
 
+/* Between @tile, if it stood on @cell, and its neighbours in the directions of @moves. */
+static inline int
+tension(const Beam *beam, const Slot *slot, guint tile, const Cell *cell, guint moves)
+{
+  int sum = 0;
+
+  for (; moves; moves &= moves - 1) {
+    const Cell *other = cell + beam->strides[__builtin_ctz(moves)];
+
+    sum += beam->tensions[ZERO_OFFSET + (tile - cell->code) -
+                          (slot->tiles[other - beam->cells] - other->code)];
+  }
+  return sum;
+}
+
+static int
+total_tension(const Beam *beam, const Slot *slot, const QdSlideBoard *board)
+{
+  int twice = 0;
+
+  for (int i = 0; i < board->n_cells; i++) {
+    guint moves = i == board->gap ? 0 : beam->cells[i].moves;
+
+    for (QdMove move = 0; move < QD_N_DIRECTIONS; move++)
+      moves &= ~((guint)(i + beam->strides[move] == board->gap) << move);
+    twice += tension(beam, slot, slot->tiles[i], &beam->cells[i], moves);
+  }
+  return twice / 2;
+}
+
 static void
 place_start(Beam *beam, const QdSlideBoard *board)
 {
@@ -176,6 +215,8 @@ place_start(Beam *beam, const QdSlideBoard *board)
       track_wanted(slot, tile, cell);
     }
   }
+  if (!beam->task->top_row_only)
+    start.cost += total_tension(beam, slot, board);
   beam->record = G_MAXINT;
   beam->positions[0] = start;
   beam->n_positions = 1;
@@ -308,13 +349,18 @@ expand(Beam *beam)
       guint tile = slot->tiles[from - beam->cells];
       guint32 step = to->key - from->key;
       guint32 change = tile_key(tile) * step;
-      int cost = parent->cost + beam->costs[tile - to->code] - beam->costs[tile - from->code];
+      int score = parent->cost + beam->costs[tile - to->code] - beam->costs[tile - from->code];
 
-      *child++ =
-          (Child){ .hash = parent->hash + change,
-                   .outline = parent->outline + step + (is_wanted(tile) ? change : 0),
-                   .score = cost + (top_row_only ? surcharge(parent, slot, tile, from, to) : 0),
-                   .link = i * 4 + move };
+      if (top_row_only) {
+        score += surcharge(parent, slot, tile, from, to);
+      } else {
+        score += tension(beam, slot, tile, to, to->moves & ~(1U << move)) -
+                 tension(beam, slot, tile, from, from->moves & ~(1U << qd_slide_opposite(move)));
+      }
+      *child++ = (Child){ .hash = parent->hash + change,
+                          .outline = parent->outline + step + (is_wanted(tile) ? change : 0),
+                          .score = score,
+                          .link = i * 4 + move };
     }
   }
   return (int)(child - beam->children);
@@ -364,6 +410,9 @@ choose(Beam *beam, int n_children)
   int n_chosen = 0;
 
   for (int i = 0; i < n_children && n_chosen < beam->width; i++) {
+    __builtin_prefetch(
+        &beam->seen[beam->ranked[MIN(i + LOOK_AHEAD, n_children - 1)].hash >> 8 & beam->seen_mask]);
+
     Child child = beam->ranked[i];
     int is_new = see(beam, beam->seen, child.hash, child.hash) &&
                  (!beam->task->top_row_only ||
@@ -400,7 +449,10 @@ bear(Beam *beam, const Child *child)
   }
   position.hash = child->hash;
   position.outline = child->outline;
-  position.cost += beam->costs[tile - to->code] - beam->costs[tile - from->code];
+  if (beam->task->top_row_only)
+    position.cost += beam->costs[tile - to->code] - beam->costs[tile - from->code];
+  else
+    position.cost = child->score;
   position.last_move = move;
   return position;
 }
@@ -429,6 +481,10 @@ advance(Beam *beam)
       beam->free_slots[beam->n_free_slots++] = beam->positions[i].slot;
   }
   for (int i = 0; i < n_chosen; i++) {
+    const Position *soon =
+        &beam->positions[beam->ranked[MIN(i + LOOK_AHEAD, n_chosen - 1)].link / 4];
+
+    __builtin_prefetch(get_slot(beam, soon->slot)->tiles);
     links[i] = beam->ranked[i].link;
     born[i] = bear(beam, &beam->ranked[i]);
     if (is_done(beam, &born[i]))

@@ -19,9 +19,10 @@
 
 #define FIRST_WIDTH 16
 #define WIDENING 8
+#define MAX_FAST_WIDTH 16000 /* a wider beam outgrows the processor’s cache */
 
 /* What a beam of the full width costs, in nodes. */
-#define FAST_NODES 400000
+#define FAST_NODES 200000
 #define THOROUGH_NODES 16000000
 
 #define WAIT_MICROSECONDS 5000
@@ -101,6 +102,9 @@ widen(const Solver *solver)
     nodes /= 64;
 
   double width = nodes * QD_SLIDE_BEAM_POSITIONS_PER_NODE / qd_search_best_length(solver->search);
+
+  if (budget->fast)
+    width = MIN(width, MAX_FAST_WIDTH);
 
   /* Work that is counted in nodes must not depend on the clock. */
   if (!budget->nodes)
