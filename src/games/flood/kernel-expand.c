@@ -150,12 +150,12 @@ play_all_colours(Block *block)
   block->high = high;
 }
 
-/* Those of @lanes that one real move wins. Spoils the spare slices. */
+/* The lanes that one real move wins. Spoils the spare slices. */
 static Lanes
-won_by_one_colour(Block *block, Lanes lanes)
+won_by_one_colour(Block *block)
 {
   const QdFloodGraph *graph = block->graph;
-  Lanes open = lanes & ~won_lanes(graph, &block->finished);
+  Lanes open = ~won_lanes(graph, &block->finished);
   Finished finished;
 
   for (int colour = 0; colour < graph->n_colours && any_lane(open); colour++) {
@@ -166,7 +166,7 @@ won_by_one_colour(Block *block, Lanes lanes)
     finish_colours(block, block->spare, &finished, open & ~finished.colour[colour]);
     open &= ~won_lanes(graph, &finished);
   }
-  return lanes & ~open;
+  return ~open;
 }
 
 /* Adds three bits in each lane: the sum stays in *@plane, and the carry is returned. */
@@ -228,7 +228,7 @@ relax(Block *block, const QdFloodStep *step, Counters *counters, int *fewest)
     if (step->scored)
       count_unreached(block, counters);
     if (step->exact_ending && n_moves + 1 == step->moves_left) {
-      won = won_by_one_colour(block, ALL_LANES);
+      won = won_by_one_colour(block);
       if (any_lane(won))
         *fewest = MIN(*fewest, step->moves_left);
       return won;
@@ -276,13 +276,20 @@ make_children(Block *block, const QdFloodLayer *parents, const QdFloodLink *chil
   settle(block);
 }
 
+/* A little over, so that a region's slices in two buffers do not share a cache set. */
+static int
+buffer_length(const QdFloodGraph *graph)
+{
+  return 64 * graph->n_words + 16;
+}
+
 static int
 expand_block(const QdFloodStep *step, const QdFloodLink *children, int n_children,
              QdFloodLayer *out, Lanes *memory)
 {
   const QdFloodGraph *graph = step->graph;
   int n_words = graph->n_words;
-  Lanes *unsliced = memory + 2 * 64 * n_words + 16;
+  Lanes *unsliced = memory + 2 * buffer_length(graph);
   Lanes any_finished = NO_LANES;
   int fewest = G_MAXINT;
   guint16 kept[N_LANES];
@@ -292,7 +299,7 @@ expand_block(const QdFloodStep *step, const QdFloodLink *children, int n_childre
 
   block.graph = graph;
   block.reached = memory;
-  block.spare = memory + 64 * n_words + 16; /* off by a part of a page, so as not to alias */
+  block.spare = memory + buffer_length(graph);
   make_children(&block, step->parents, children, n_children);
   for (int word = 0; word < n_words; word++)
     transpose(block.reached + 64 * word, unsliced + 64 * word);
@@ -331,7 +338,7 @@ static int
 expand(const QdFloodStep *step, const QdFloodLink *children, int n_children, QdFloodLayer *out,
        QdFloodScratch *scratch)
 {
-  Lanes *memory = reserve_lanes(scratch, 3 * 64 * step->graph->n_words + 16);
+  Lanes *memory = reserve_lanes(scratch, 3 * buffer_length(step->graph));
   int fewest = G_MAXINT;
 
   for (int done = 0; done < n_children; done += N_LANES) {

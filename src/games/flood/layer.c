@@ -12,7 +12,7 @@
 /* What a node of the budget buys: so many regions of a batch, each for one step of the bound. */
 #define REGION_STEPS_PER_NODE 700
 #define STEPS_OF_OVERHEAD 24
-#define CHILDREN_PER_NODE 32
+#define CHILDREN_PER_NODE 5
 
 typedef struct {
   QdFloodCrew *crew;
@@ -72,38 +72,39 @@ copy_position(const QdFloodLayer *from, int index, int n_words, QdFloodLayer *to
   to->scores[at] = from->scores[index];
 }
 
-static int
-count_below(const QdFloodLayer *layer, guint32 score)
+/* The score of the position that ranks at @width, found a byte at a time. Sets *@n_ties to how many
+ * with that score are within the width. */
+static guint32
+find_cut(const QdFloodLayer *layer, int width, int *n_ties)
 {
-  int count = 0;
+  guint32 cut = G_MAXUINT32;
+  guint32 worst = 0;
 
-  for (int i = 0; i < layer->length; i++)
-    count += layer->scores[i] < score;
-  return count;
+  for (int i = 0; i < layer->length; i++) {
+    cut = MIN(cut, layer->scores[i]);
+    worst = MAX(worst, layer->scores[i]);
+  }
+  *n_ties = MIN(width, layer->length);
+  for (int shift = ((int)g_bit_storage(worst - cut) - 1) / 8 * 8; shift >= 0; shift -= 8) {
+    int counts[256 + 1] = { 0 };
+    guint32 digit = 0;
+
+    for (int i = 0; i < layer->length; i++)
+      counts[MIN((layer->scores[i] - cut) >> shift, 256)] += layer->scores[i] >= cut;
+    while (counts[digit] < *n_ties)
+      *n_ties -= counts[digit++];
+    cut += digit << shift;
+  }
+  return cut;
 }
 
 void
 qd_flood_layer_select(const QdFloodLayer *from, const QdFloodGraph *graph, int width,
                       QdFloodLayer *to)
 {
-  guint32 cut = G_MAXUINT32;
-  guint32 worst = 0;
+  int n_ties;
+  guint32 cut = find_cut(from, width, &n_ties);
   int n_kept = 0;
-
-  for (int i = 0; i < from->length; i++) {
-    cut = MIN(cut, from->scores[i]);
-    worst = MAX(worst, from->scores[i]);
-  }
-  while (cut < worst) {
-    guint32 middle = cut + (worst - cut + 1) / 2;
-
-    if (count_below(from, middle) <= width)
-      cut = middle;
-    else
-      worst = middle - 1;
-  }
-
-  int n_ties = width - count_below(from, cut);
 
   if (to != from)
     set_capacity(to, graph, MIN(width, from->length));
@@ -153,9 +154,10 @@ qd_flood_crew_free(QdFloodCrew *crew)
 int
 qd_flood_crew_max_width(const QdFloodCrew *crew, int depth)
 {
-  /* The parents, a beam that sets out from them, and at worst a child for every colour. */
+  /* The parents, a beam that sets out from them, and at worst a child for every other colour, both
+   * in its tile and in the layer. */
   gsize size =
-      (crew->graph->n_colours + 2) * position_size(crew->graph) + depth * sizeof(QdFloodLink);
+      2 * crew->graph->n_colours * position_size(crew->graph) + depth * sizeof(QdFloodLink);
 
   /* Links and kernels index a layer's positions and words with 27 and 32 bits. */
   return (int)CLAMP(crew->memory / size, 1, (gsize)(1 << 23) / ((crew->graph->n_words + 15) / 16));

@@ -9,6 +9,7 @@
  *   only the other, free moves.
  * - A move that plays all colours at once does at least as well as any real one. So the number of
  *   those that a position needs, with the forced moves between them, is a lower bound.
+ *   The bound is tighter if the last of them must be one real colour.
  * - A position that another of the same depth contains can be dropped.
  *
  * The search is breadth first, and keeps only the positions that could still beat the best line so

@@ -162,6 +162,41 @@ test_sift(void)
 }
 
 static void
+test_select(void)
+{
+  QdRng rng = qd_rng_seeded(11);
+  const QdFloodGraph graph = { .n_words = 1 };
+
+  for (int round = 0; round < 100; round++) {
+    enum {
+      LENGTH = 50
+    };
+    guint64 rows[LENGTH];
+    guint32 scores[LENGTH];
+    QdFloodLink links[LENGTH] = { 0 };
+    g_auto(QdFloodLayer) best = { 0 };
+    int width = 1 + (int)qd_rng_below(&rng, LENGTH + 10);
+    int n_expected = 0;
+
+    for (int i = 0; i < LENGTH; i++) {
+      rows[i] = i;
+      scores[i] = 1000 + qd_rng_below(&rng, 1U << round % 25);
+    }
+    qd_flood_layer_select(&(QdFloodLayer){ LENGTH, LENGTH, rows, links, scores }, &graph, width,
+                          &best);
+    g_assert_cmpint(best.length, ==, MIN(width, LENGTH));
+    for (int i = 0; i < LENGTH; i++) {
+      int rank = 0;
+
+      for (int other = 0; other < LENGTH; other++)
+        rank += scores[other] < scores[i] || (scores[other] == scores[i] && other < i);
+      if (rank < width)
+        g_assert_cmpuint(best.rows[n_expected++], ==, i);
+    }
+  }
+}
+
+static void
 test_kernels_agree(void)
 {
   QdRng rng = qd_rng_seeded(7);
@@ -284,6 +319,7 @@ main(int argc, char **argv)
   g_test_add_func("/flood/solver/optima-are-consistent", test_optima_are_consistent);
   g_test_add_func("/flood/solver/bound-keeps-winning-lines", test_bound_keeps_winning_lines);
   g_test_add_func("/flood/solver/sift", test_sift);
+  g_test_add_func("/flood/solver/select", test_select);
   g_test_add_func("/flood/solver/kernels-agree", test_kernels_agree);
   g_test_add_func("/flood/solver/threads-agree", test_threads_agree);
   g_test_add_func("/flood/solver/small-budgets-are-honest", test_small_budgets_are_honest);
