@@ -136,7 +136,7 @@ qd_cli_import(const char *input, QdReadMode mode)
       bytes ? qd_import(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), mode, &error)
             : NULL;
 
-  if (!import)
+  if (error)
     qd_cli_tell(input, error->message);
   for (guint i = 0; import && i < import->notices->len; i++)
     qd_cli_tell(input, g_ptr_array_index(import->notices, i));

@@ -338,7 +338,7 @@ describe_flood(const QdLevel *level, GString *text)
   int n_cells = qd_level_n_cells(level);
 
   for (int i = 0; i < n_cells; i++)
-    g_string_append_c(text, DIGITS[qd_flood_colour(level->cells[i]) - 1]);
+    g_string_append_c(text, (char)('0' + qd_flood_colour(level->cells[i]) - 1));
   /* The format needs a limit. No game in which every move gains a cell reaches this one. */
   g_string_append_printf(text, ",%d", level->move_limit > 0 ? level->move_limit : n_cells);
 }
