@@ -187,6 +187,7 @@ describe_game(const QdOccasion *occasion, const QdSave *save)
     occasion->mode == QD_RECORD_DUEL ? occasion->opponent : 0,
     occasion->mode == QD_RECORD_DAILY ? g_strdup(occasion->date) : NULL,
   };
+  record->title = level->title && *level->title ? g_strdup(level->title) : NULL;
   record->rules = level->rules;
   record->width = level->width;
   record->height = level->height;

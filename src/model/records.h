@@ -30,6 +30,7 @@ typedef struct {
   char *id;
   gint64 time; /* microseconds since 1970 */
   QdOccasion occasion;
+  char *title; /* of the level; may be NULL */
   const QdRules *rules;
   int width;
   int height;

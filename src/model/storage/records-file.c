@@ -36,6 +36,7 @@ record_clear(gpointer data)
   QdRecord *record = data;
 
   g_free(record->id);
+  g_free(record->title);
   g_free((char *)record->occasion.date);
 }
 
@@ -86,6 +87,7 @@ read_record(const QdJson *object, GError **error)
       !qd_json_get_string(object, "id", &record->id, error) ||
       !qd_json_get_int64(object, "time", 0, MAX_TIME, &record->time, error) ||
       !read_name(object, "mode", mode_names, &mode, error) ||
+      !qd_json_get_string(object, "title", &record->title, error) ||
       !qd_json_get_string(object, "game", &game, error) ||
       !qd_json_get_int(object, "width", 1, QD_MAX_SIDE, &record->width, error) ||
       !qd_json_get_int(object, "height", 1, QD_MAX_SIDE, &record->height, error) ||
@@ -144,6 +146,7 @@ write_record(QdJsonWriter *writer, const QdRecord *record)
   qd_json_write_string(writer, "id", record->id);
   qd_json_write_int(writer, "time", record->time);
   qd_json_write_string(writer, "mode", mode_names[occasion->mode]);
+  qd_json_write_string(writer, "title", record->title);
   qd_json_write_string(writer, "game", record->rules->id);
   qd_json_write_int(writer, "width", record->width);
   qd_json_write_int(writer, "height", record->height);

@@ -9,6 +9,7 @@
 
 struct _QdLibraryPage {
   QdPage parent;
+  GtkWidget *new_button;
   GtkWidget *empty;
   GtkWidget *scroller;
   GtkListBox *list;
@@ -57,6 +58,7 @@ qd_library_page_class_init(QdLibraryPageClass *klass)
 
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/quadrille/ui/library/library-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, QdLibraryPage, new_button);
   gtk_widget_class_bind_template_child(widget_class, QdLibraryPage, empty);
   gtk_widget_class_bind_template_child(widget_class, QdLibraryPage, scroller);
   gtk_widget_class_bind_template_child(widget_class, QdLibraryPage, list);
@@ -75,6 +77,7 @@ qd_library_page_init(QdLibraryPage *self)
   GListModel *packs = qd_library_get_mine(library);
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  qd_page_set_initial_focus(QD_PAGE(self), self->new_button);
   gtk_list_box_bind_model(self->list, packs, make_row, NULL, NULL);
   g_signal_connect_object(packs, "items-changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(library, "notify::loading", G_CALLBACK(update), self, G_CONNECT_SWAPPED);

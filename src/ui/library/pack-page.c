@@ -13,7 +13,9 @@ struct _QdPackPage {
   GtkMenuButton *menu_button;
   GtkWidget *empty;
   GtkWidget *heading;
+  GtkLabel *selected;
   GtkLabel *description;
+  GtkProgressBar *progress_bar;
   GtkButton *play_button;
   AdwClampScrollable *grid_holder;
 
@@ -36,20 +38,35 @@ play_selected(QdPackPage *self)
 }
 
 static void
-update(QdPackPage *self)
+update_heading(QdPackPage *self)
 {
-  gboolean has_levels = qd_pack_get_n_levels(self->pack) > 0;
-  g_autofree char *summary = qd_pack_summarise(self->pack);
+  QdTotals totals =
+      qd_progress_get_totals(qd_store_get_progress(qd_store_get_default()), self->pack);
+  guint selected = get_selected(self);
   /* A label's limit on lines holds for each paragraph. */
   g_autofree char *description =
       g_strdelimit(g_strdup(qd_pack_get_description(self->pack)), "\r\n", ' ');
 
+  gtk_label_set_text(self->selected,
+                     qd_level_item_get_title(qd_pack_get_item(self->pack, selected)));
+  gtk_label_set_text(self->description, description);
+  gtk_widget_set_visible(GTK_WIDGET(self->description), *description != '\0');
+  gtk_progress_bar_set_fraction(self->progress_bar, (double)totals.n_won / totals.n_levels);
+  gtk_button_set_label(self->play_button, selected > 0 ? _("Continue") : _("Play"));
+}
+
+static void
+update(QdPackPage *self)
+{
+  gboolean has_levels = qd_pack_get_n_levels(self->pack) > 0;
+  g_autofree char *summary = qd_pack_summarise(self->pack);
+
   qd_page_set_title(QD_PAGE(self), qd_pack_get_display_title(self->pack));
   qd_page_set_subtitle(QD_PAGE(self), summary);
-  gtk_label_set_text(self->description, description);
-  gtk_button_set_label(self->play_button, get_selected(self) > 0 ? _("_Continue") : _("_Play"));
   gtk_widget_set_visible(self->heading, has_levels);
   gtk_widget_set_visible(self->empty, !has_levels);
+  if (has_levels)
+    update_heading(self);
 }
 
 static void
@@ -98,7 +115,9 @@ qd_pack_page_class_init(QdPackPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, empty);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, heading);
+  gtk_widget_class_bind_template_child(widget_class, QdPackPage, selected);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, description);
+  gtk_widget_class_bind_template_child(widget_class, QdPackPage, progress_bar);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, play_button);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, grid_holder);
   gtk_widget_class_bind_template_callback(widget_class, on_shown);

@@ -18,7 +18,7 @@ describe_mode(const QdRecord *record)
 {
   switch (record->occasion.mode) {
   case QD_RECORD_PACK:
-    return g_strdup(_("Level"));
+    return g_strdup(record->title ? record->title : _("Level"));
   case QD_RECORD_ENDLESS:
     return g_strdup_printf(_("Endless Round %d"), record->occasion.round);
   case QD_RECORD_DUEL:
@@ -125,13 +125,15 @@ decoration_new(const char *icon_name)
 GtkWidget *
 qd_record_row_new(const QdRecord *record, const char *title)
 {
-  GtkWidget *row =
-      g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                "title-lines", 2, NULL);
   GtkWidget *stars = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   g_autofree char *details = describe_details(record);
 
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(row), details);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, details,
+                                 -1);
   gtk_widget_set_tooltip_text(row, _("Watch This Game"));
   gtk_widget_add_css_class(stars, "record-stars");
   for (int i = 0; i < record->stars; i++)

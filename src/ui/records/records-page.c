@@ -173,7 +173,7 @@ show_more_games(QdRecordsPage *self, GtkWidget *button)
 static void
 add_recent_games(QdRecordsPage *self)
 {
-  GtkWidget *button = gtk_button_new_with_mnemonic(_("Show _More"));
+  GtkWidget *button = gtk_button_new_with_label(_("Show More"));
 
   self->recent = add_list(self, _("Recent Games"));
   self->n_recent = 0;
