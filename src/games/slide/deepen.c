@@ -41,7 +41,8 @@ refuel(QdSlideProbe *probe)
                                                             : CONFLICT_POSITIONS_PER_NODE);
 
   probe->fuel = FUEL;
-  if (!qd_search_spend(round->proof->search, nodes) || (round->nodes += nodes) > round->max_nodes)
+  if (!qd_search_spend(round->proof->search, nodes) ||
+      atomic_fetch_add(&round->nodes, nodes) + nodes > round->max_nodes)
     round->over = TRUE;
   worker->halted = round->over;
   return !worker->halted;
@@ -81,8 +82,8 @@ work(int index, gpointer data)
                       .refuel = refuel },
                     round };
 
-  for (guint opening;
-       !round->over && (opening = round->next_opening++) < 1U << 2 * round->opening_length;) {
+  for (guint opening; !round->over && (opening = atomic_fetch_add(&round->next_opening, 1)) <
+                                          1U << 2 * round->opening_length;) {
     if (!open_with(round, opening, &worker.probe, line))
       continue;
 

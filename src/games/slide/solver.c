@@ -182,22 +182,30 @@ find_tables(const Solver *solver, gboolean *is_final)
                                                  : NULL;
 }
 
+/* A spell that ends in mid-round has to repeat it, so spells are long when a proof is likely. */
 static void
 alternate(Solver *solver)
 {
   QdSlideProof *proof = &solver->proof;
+  gboolean can_widen = TRUE;
 
   for (guint64 spell = 16 * GLANCE_NODES; qd_search_spend(solver->search, 0); spell *= 4) {
     gboolean is_final;
     const QdSlideTables *tables = find_tables(solver, &is_final);
-    gboolean sure = tables && is_final && solver->board.n_cells <= PROVABLE_CELLS;
+    gboolean sure = tables && solver->board.n_cells <= PROVABLE_CELLS;
     gboolean hopeless =
-        solver->budget->fast || qd_search_best_length(solver->search) - proof->bound > HOPELESS_GAP;
+        solver->budget->fast ||
+        (!sure && qd_search_best_length(solver->search) - proof->bound > HOPELESS_GAP);
+    guint64 nodes = hopeless ? spell / 16 : spell;
 
-    if (qd_slide_proof_deepen(proof, tables,
-                              sure ? MAX(spell, SURE_NODES) : spell / (hopeless ? 16 : 1)))
+    if (is_final && !hopeless && !can_widen)
+      nodes = G_MAXUINT64;
+    else if (is_final && sure)
+      nodes = MAX(spell, SURE_NODES);
+    if (qd_slide_proof_deepen(proof, tables, nodes))
       return;
-    if (!shorten(solver) && hopeless)
+    can_widen = shorten(solver);
+    if (hopeless && !can_widen)
       return;
   }
 }
