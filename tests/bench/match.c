@@ -1,11 +1,14 @@
 /* Match on classic seeds: the bot against a random and a greedy player, the solver's scores, and
- * the speed of the rules. All times are CPU time on one thread. */
+ * the speed of the rules. All times are CPU time on one thread. Given packs, it rates their
+ * levels instead. */
 #include <math.h>
 #include <time.h>
 
+#include "formats/pack.h"
 #include "games/match/board.h"
 
 #define SPEED_GAMES_PER_SEED 250
+#define RATING_GAMES 400
 
 typedef enum {
   RANDOM,
@@ -113,7 +116,7 @@ compare_players(int n_seeds)
 {
   double greedy_mean = 0;
 
-  g_print("%-24s %8s %6s %8s %6s %8s %9s\n", "player", "mean", "±95%", "×greedy", "wins", "ms/move",
+  g_print("%-24s %8s %6s %8s %6s %8s %9s\n", "player", "mean", "+/-", "/ greedy", "wins", "ms/move",
           "worst ms");
   for (gsize i = 0; i < G_N_ELEMENTS(players); i++) {
     double began = cpu_seconds();
@@ -134,7 +137,7 @@ compare_players(int n_seeds)
 
     if (players[i].method == GREEDY)
       greedy_mean = mean;
-    g_print("%-24s %8.0f %5.0f %7.2f %5.0f%% %8.3f", players[i].name, mean,
+    g_print("%-24s %8.0f %6.0f %8.2f %5.0f%% %8.3f", players[i].name, mean,
             1.96 * sqrt((squares / n_seeds - mean * mean) / (n_seeds - 1)), mean / greedy_mean,
             100.0 * n_wins / n_seeds,
             1000 * (cpu_seconds() - began) / n_seeds / QD_MATCH_CLASSIC_MOVES);
@@ -166,14 +169,49 @@ measure_speed(int n_seeds)
   g_print("%.0f simulated moves a second\n", n_moves / (cpu_seconds() - began));
 }
 
+static gboolean
+rate_pack(const char *path)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(QdPackData) pack = NULL;
+  g_autofree char *text = NULL;
+  gsize size;
+
+  if (g_file_get_contents(path, &text, &size, &error))
+    pack = qd_pack_data_read(text, size, QD_READ_STRICT, &error);
+  if (!pack) {
+    g_printerr("%s: %s\n", path, error->message);
+    return FALSE;
+  }
+  for (guint i = 0; i < pack->levels->len; i++) {
+    const QdLevel *level = pack->levels->pdata[i];
+
+    if (level->rules == &qd_match_rules) {
+      QdWinRate won = qd_match_rules.estimate(level, RATING_GAMES, &(QdBudget){ 0 });
+
+      g_print("%3u %-24s %5.1f%% (%.1f to %.1f)\n", i + 1, level->id ? level->id : "",
+              100 * won.rate, 100 * won.low, 100 * won.high);
+    }
+  }
+  return TRUE;
+}
+
 int
 main(int argc, char **argv)
 {
   gint64 n_seeds = 200;
 
+  if (argc > 1 && g_str_has_suffix(argv[1], ".quadrille")) {
+    for (int i = 1; i < argc; i++) {
+      if (!rate_pack(argv[i]))
+        return 2;
+    }
+    return 0;
+  }
+
   if (argc > 2 ||
       (argc == 2 && !g_ascii_string_to_signed(argv[1], 10, 2, 100000, &n_seeds, NULL))) {
-    g_printerr("Usage: %s [NUMBER-OF-SEEDS]\n", argv[0]);
+    g_printerr("Usage: %s [NUMBER-OF-SEEDS | PACK.quadrille...]\n", argv[0]);
     return 2;
   }
   measure_speed((int)n_seeds);

@@ -6,8 +6,10 @@
 #include "core/deadline.h"
 #include "games/match/think.h"
 
+#define N_STRENGTHS 3
 #define GOAL_POINTS 1500
 #define WIN_POINTS 20000
+#define PUZZLE_NODES 500000
 
 /* Levels are rated by a player of this strength who, like a person, overlooks things: one move in
  * SLIP_ODDS is a random one. */
@@ -19,7 +21,7 @@ typedef struct {
   int depth;
 } Style;
 
-static const Style styles[QD_MATCH_MAX_STRENGTH] = { { 0, 1 }, { 100, 2 }, { 300, 3 } };
+static const Style styles[N_STRENGTHS] = { { 0, 1 }, { 100, 2 }, { 300, 3 } };
 
 typedef struct {
   QdMove move;
@@ -92,7 +94,7 @@ compare_candidates(const void *a, const void *b)
 static QdMove
 choose(const QdMatchBoard *board, int strength, QdRng *dice, const QdDeadline *deadline)
 {
-  const Style *style = &styles[CLAMP(strength, 1, QD_MATCH_MAX_STRENGTH) - 1];
+  const Style *style = &styles[CLAMP(strength, 1, N_STRENGTHS) - 1];
   QdMove moves[QD_MATCH_MAX_MOVES];
   Candidate candidates[QD_MATCH_MAX_MOVES];
   int n = qd_match_list_moves(board, moves);
@@ -100,7 +102,7 @@ choose(const QdMatchBoard *board, int strength, QdRng *dice, const QdDeadline *d
   g_return_val_if_fail(n > 0, 0);
   for (int i = 0; i < n; i++)
     candidates[i] = (Candidate){ moves[i], 0 };
-  for (; n > 1; n = (n + 1) / 2) {
+  for (int round = 0; n > 1; round++, n = (n + 1) / 2) {
     int n_trials = board->refill ? MAX(style->trials / n, 1) : 1;
 
     for (int trial = 0; trial < n_trials; trial++) {
@@ -108,7 +110,7 @@ choose(const QdMatchBoard *board, int strength, QdRng *dice, const QdDeadline *d
 
       for (int i = 0; i < n; i++) {
         if (style->depth > 1 && qd_deadline_passed(deadline))
-          return best_at_a_glance(board);
+          return round > 0 ? candidates[0].move : best_at_a_glance(board);
         candidates[i].total += try_move(board, candidates[i].move, style->depth, refills);
       }
     }
@@ -117,15 +119,32 @@ choose(const QdMatchBoard *board, int strength, QdRng *dice, const QdDeadline *d
   return candidates[0].move;
 }
 
+/* Without refills nothing is hidden, so the solver's line is fair advice. */
+static gboolean
+follow_solver(const QdState *state, const QdDeadline *deadline, QdMove *move)
+{
+  QdBudget budget = qd_deadline_budget(deadline, PUZZLE_NODES);
+
+  budget.fast = TRUE;
+
+  g_autoptr(QdAnswer) answer = qd_solve(state, &budget, NULL, NULL, NULL);
+
+  if (qd_answer_wins(answer))
+    *move = g_array_index(answer->moves, QdMove, 0);
+  return qd_answer_wins(answer);
+}
+
 gboolean
 qd_match_advise(const QdState *state, int strength, const QdBudget *budget, QdMove *move)
 {
   QdDeadline deadline = qd_deadline_start(budget);
   QdRng dice = qd_rng_seeded(state->n_moves);
+  const QdMatchBoard *board = state->data;
 
-  if (qd_match_status(state->data) != QD_STATUS_PLAYING)
+  if (qd_match_status(board) != QD_STATUS_PLAYING)
     return FALSE;
-  *move = choose(state->data, strength, &dice, &deadline);
+  if (board->refill || strength < N_STRENGTHS || !follow_solver(state, &deadline, move))
+    *move = choose(board, strength, &dice, &deadline);
   return TRUE;
 }
 

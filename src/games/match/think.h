@@ -3,8 +3,6 @@
 
 #include "games/match/board.h"
 
-#define QD_MATCH_MAX_STRENGTH 3
-
 /* A game with no move limit is looked at this far ahead. */
 #define QD_MATCH_HORIZON 200
 

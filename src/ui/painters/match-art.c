@@ -193,15 +193,16 @@ draw_wrapper(cairo_t *cr, guint32 colour)
     cairo_line_to(cr, radius * sin(i * G_PI / 12), radius * cos(i * G_PI / 12));
   }
   cairo_close_path(cr);
-  set_gradient(cr, cairo_pattern_create_linear(0, -0.5, 0, 0.5), colour, lit(colour, -0.7), 1);
+  set_gradient(cr, cairo_pattern_create_linear(0, -0.5, 0, 0.5), lit(colour, 0.75),
+               lit(colour, 0.3), 1);
   cairo_fill_preserve(cr);
   cairo_set_line_width(cr, 0.03);
   cairo_stroke(cr);
-  cairo_arc(cr, 0, 0, 0.355, 0, 2 * G_PI);
+  cairo_arc(cr, 0, 0, 0.335, 0, 2 * G_PI);
   set_gradient(cr, cairo_pattern_create_radial(0, 0, 0.1, 0, 0, 0.36), qd_mix(colour, NIGHT, 0.5F),
                NIGHT, 1);
   cairo_fill_preserve(cr);
-  qd_cairo_set_colour(cr, lit(colour, 0.75), 1);
+  qd_cairo_set_colour(cr, colour, 1);
   cairo_stroke(cr);
 }
 
@@ -235,7 +236,7 @@ draw_gem(cairo_t *cr, QdCell piece, const QdLook *look, int pixels)
 
   if (special == QD_MATCH_WRAPPED) {
     draw_wrapper(cr, colour);
-    cairo_scale(cr, 0.68, 0.68);
+    cairo_scale(cr, 0.7, 0.7);
   } else if (is_striped) {
     cairo_rotate(cr, turn);
     draw_arrows(cr, colour);

@@ -238,6 +238,24 @@ test_generate(void)
   }
 }
 
+/* Daily puzzles, saves and proofs all rest on these never changing. */
+static void
+test_frozen(void)
+{
+  QdRecipe recipe = qd_recipe_default(&qd_match_rules, 20270101);
+  g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
+  g_autoptr(QdState) state = qd_state_new(level);
+  g_autofree char *fingerprint = qd_level_fingerprint(level);
+  QdMove moves[QD_MATCH_MAX_MOVES];
+
+  while (qd_state_status(state) == QD_STATUS_PLAYING) {
+    qd_match_list_moves(state->data, moves);
+    qd_state_step(state, moves[0], NULL);
+  }
+  g_assert_cmpstr(fingerprint, ==, "FP");
+  g_assert_cmpint(state->score, ==, 11111);
+}
+
 static void
 test_generate_refuses(void)
 {
@@ -264,5 +282,6 @@ main(int argc, char **argv)
   g_test_add_func("/match/bot/estimate", test_estimate);
   g_test_add_func("/match/generate/proved", test_generate);
   g_test_add_func("/match/generate/refuses", test_generate_refuses);
+  g_test_add_func("/match/generate/frozen", test_frozen);
   return g_test_run();
 }

@@ -1,0 +1,35 @@
+"""Match in the real window, with its animations running."""
+
+import json
+import subprocess
+
+from driver import BUILD
+from playing import MATCH, cell, hear, play
+
+
+def cli(*arguments, text=None):
+    return json.loads(subprocess.run([BUILD / "src" / "cli" / "quadrille-cli", *arguments],
+                                     input=text, check=True, capture_output=True, text=True).stdout)
+
+
+def test_a_classic_game_played_faster_than_it_is_shown(app):
+    pack = cli("generate", "match", "--seed", "5")
+    level = pack["levels"][0]
+    moves = level.pop("solution").split()
+    score = cli("replay", "--json", "-", *moves, text=json.dumps(pack))["score"]
+
+    play(app, level, animate=True)
+    left, top = cell(app, 0, 0)
+    side = cell(app, 1, 0)[0] - left
+    for move in moves:
+        ends = (map(int, end.split(",")) for end in move.split("-"))
+        app.drag(*((left + x * side, top + y * side) for x, y in ends))
+    assert f"{score} points" in hear(app, "3 stars")
+
+
+def test_a_dead_board_is_shuffled_with_a_notice(app):
+    play(app, MATCH, animate=True, refill=True, move_limit=5,
+         board=MATCH["board"][:8] + ["r r y r . . . . ."])
+    app.drag(cell(app, 2, 8), cell(app, 3, 8))
+    hear(app, "shuffled")
+    app.find("Moves Left: 4")
