@@ -1,5 +1,6 @@
 # Each runs test_NAME.py in the real window. The distribution's Python is the one with pyatspi.
 gui_tests = [
+  'match',
   'play',
   'solver',
 ]

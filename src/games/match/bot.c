@@ -21,7 +21,7 @@ typedef struct {
   int depth;
 } Style;
 
-static const Style styles[N_STRENGTHS] = { { 0, 1 }, { 100, 2 }, { 300, 3 } };
+static const Style styles[N_STRENGTHS] = { { 0, 1 }, { 60, 2 }, { 200, 3 } };
 
 typedef struct {
   QdMove move;
@@ -109,7 +109,7 @@ choose(const QdMatchBoard *board, int strength, QdRng *dice, const QdDeadline *d
       guint64 refills = qd_rng_next(dice);
 
       for (int i = 0; i < n; i++) {
-        if (style->depth > 1 && qd_deadline_passed(deadline))
+        if (qd_deadline_passed(deadline))
           return round > 0 ? candidates[0].move : best_at_a_glance(board);
         candidates[i].total += try_move(board, candidates[i].move, style->depth, refills);
       }

@@ -8,9 +8,10 @@
 
 #define MAX_MOVES 200
 #define MAX_DEALS 8
+#define MAX_NODES 1200000 /* for one deal; each gets half as many again as the one before */
 
-/* Enough for one line through the largest board with the fewest colours, and for a beam some dozens
- * wide on the classic one. */
+/* Enough for a first line through the largest board with the fewest colours, and for a beam about
+ * sixteen wide on the classic one. */
 #define NODES_PER_MOVE_AND_CELL 20
 
 const QdOption qd_match_knobs[QD_MATCH_N_KNOBS] = {
@@ -34,7 +35,7 @@ qd_match_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error
 
   guint64 nodes = (guint64)NODES_PER_MOVE_AND_CELL * level->move_limit * qd_level_n_cells(level);
 
-  for (int deal = 0; deal < MAX_DEALS; deal++, nodes += nodes / 2) {
+  for (int deal = 0; deal < MAX_DEALS && nodes <= MAX_NODES; deal++, nodes += nodes / 2) {
     g_autoptr(QdLevel) dealt = qd_level_copy(level);
     QdBudget effort = qd_deadline_budget(&deadline, nodes);
 

@@ -11,6 +11,10 @@
 #define FAST_WIDTH 16 /* a fast search stops at this width, once it has a win */
 #define MIN_SHARE 64  /* the fewest positions that are worth a thread */
 #define MAX_THREADS 64
+#define NODES_PER_CHECK 500
+
+/* The first line tries only a few moves at each turn, since one can take very long. */
+#define FIRST_BREADTH 3
 
 /* The goals come first until a win is known. Then some searches give the score more weight. */
 #define URGENT_GOAL_POINTS 3000
@@ -41,6 +45,7 @@ typedef struct {
   Ending best;
 
   int width;
+  int breadth; /* the most moves to try from one position */
   int goal_points;
   gboolean complete;
   QdMatchBoard *layer;
@@ -80,7 +85,8 @@ expand(gpointer data)
     int n_moves = qd_match_list_moves(&beam->layer[parent], moves);
     guint64 cost = 0;
 
-    for (int i = 0; i < n_moves; i++) {
+    share->cut_short |= n_moves > beam->breadth;
+    for (int i = 0; i < MIN(n_moves, beam->breadth) && !share->stopped; i++) {
       QdMatchBoard board = beam->layer[parent];
       Link link = { parent, moves[i] };
 
@@ -99,8 +105,12 @@ expand(gpointer data)
         if (is_better(&ending, &share->best))
           share->best = ending;
       }
+      if (cost >= NODES_PER_CHECK) {
+        share->stopped = !qd_search_spend(beam->search, cost);
+        cost = 0;
+      }
     }
-    share->stopped = !qd_search_spend(beam->search, cost);
+    share->stopped |= !qd_search_spend(beam->search, cost);
   }
   return NULL;
 }
@@ -332,6 +342,7 @@ qd_match_solve(const QdState *state, QdSearch *search)
     .depth = root->move_limit ? root->move_limit - root->n_moves : QD_MATCH_HORIZON,
     .best.score = -1,
     .width = 1,
+    .breadth = FIRST_BREADTH,
     .goal_points = URGENT_GOAL_POINTS,
     .links = links,
     .starts = starts,
@@ -343,6 +354,10 @@ qd_match_solve(const QdState *state, QdSearch *search)
       qd_search_prove(search);
     else if (beam.complete)
       qd_search_refute(search, _("Every line of play has been tried, and none wins"), NULL);
+    if (!beam.complete && beam.breadth == FIRST_BREADTH) {
+      beam.breadth = QD_MATCH_MAX_MOVES;
+      continue;
+    }
     if (beam.complete || beam.width == widest ||
         (qd_search_get_budget(search)->fast && beam.best.wins && beam.width >= FAST_WIDTH))
       break;

@@ -252,8 +252,21 @@ test_frozen(void)
     qd_match_list_moves(state->data, moves);
     qd_state_step(state, moves[0], NULL);
   }
-  g_assert_cmpstr(fingerprint, ==, "FP");
-  g_assert_cmpint(state->score, ==, 11111);
+  g_assert_cmpstr(fingerprint, ==, "c42fd0ffff54b5d3e6e0f2a8");
+  g_assert_cmpint(state->score, ==, 5080);
+}
+
+static void
+test_generate_wild_boards(void)
+{
+  QdRecipe recipe = qd_recipe_default(&qd_match_rules, 1);
+
+  recipe.width = recipe.height = QD_MATCH_MAX_SIDE;
+  qd_recipe_set(&recipe, "colors", 3);
+
+  g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
+
+  g_assert_true(qd_level_is_proved(level));
 }
 
 static void
@@ -283,5 +296,6 @@ main(int argc, char **argv)
   g_test_add_func("/match/generate/proved", test_generate);
   g_test_add_func("/match/generate/refuses", test_generate_refuses);
   g_test_add_func("/match/generate/frozen", test_frozen);
+  g_test_add_func("/match/generate/wild-boards", test_generate_wild_boards);
   return g_test_run();
 }
