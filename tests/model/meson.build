@@ -11,3 +11,4 @@ store_support_dep = declare_dependency(
 foreach name : ['kills', 'library', 'progress', 'records', 'store']
   unit_tests += [['model', name, files('test-' + name + '.c'), store_support_dep]]
 endforeach
+subdir('editor')

@@ -127,6 +127,16 @@ paints(QdTool tool)
   return tool != QD_TOOL_ERASER && tool != QD_TOOL_PICKER && tool != QD_TOOL_SELECT;
 }
 
+/* Fills and shapes mean nothing to other brushes. */
+static void
+take_area_brush(QdCanvas *self)
+{
+  const QdDesign *design = self->rules->design;
+
+  for (int i = 0; i < design->n_brushes && get_brush(self)->kind != QD_BRUSH_AREA; i++)
+    self->brush = (self->brush + 1) % design->n_brushes;
+}
+
 void
 qd_canvas_set_tool(QdCanvas *self, QdTool tool)
 {
@@ -138,6 +148,8 @@ qd_canvas_set_tool(QdCanvas *self, QdTool tool)
     self->painting_tool = tool;
   if (tool != QD_TOOL_PENCIL && tool != QD_TOOL_ERASER)
     self->has_anchor = FALSE;
+  if (paints(tool) && tool != QD_TOOL_PENCIL && self->rules)
+    take_area_brush(self);
   set_selection(self, (QdArea){ 0 });
   emit_changed(self);
 }

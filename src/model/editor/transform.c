@@ -108,7 +108,12 @@ qd_draft_new_like(const QdLevel *level)
 {
   QdLevel *draft = qd_level_new(level->rules, level->width, level->height);
 
-  memcpy(draft->options, level->options, sizeof level->options);
+  for (int i = 0; i < level->rules->n_options; i++) {
+    const QdOption *option = &level->rules->options[i];
+
+    draft->options[i] =
+        level->options[i] + (option->type == QD_OPTION_SEED && level->options[i] < option->max);
+  }
   draft->palette = level->palette;
   draft->spare_moves = level->spare_moves;
   draft->move_limit = level->spare_moves == QD_FIXED_LIMIT ? level->move_limit : 0;

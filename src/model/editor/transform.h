@@ -22,7 +22,7 @@ typedef enum {
 /* A new level to start from. */
 QdLevel *qd_draft_new(const QdRules *rules, int width, int height);
 
-/* A new level with @level's size, rules and palette. */
+/* A new level with @level's size, rules and palette, and the next seed. */
 QdLevel *qd_draft_new_like(const QdLevel *level);
 
 /* Lets the game mend @draft; call it once the cells have stopped moving. */

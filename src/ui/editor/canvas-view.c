@@ -103,6 +103,7 @@ arrange(QdCanvasView *self)
   fill_brushes(self);
 }
 
+/* NULL if there is nothing to add to the brush's own tooltip. */
 static const char *
 describe_tool(QdCanvas *canvas, const QdBrush *brush)
 {
@@ -118,7 +119,7 @@ describe_tool(QdCanvas *canvas, const QdBrush *brush)
     return qd_canvas_get_selection(canvas, NULL) ? _("Drag the selection to move it")
                                                  : _("Drag to select cells");
   default:
-    return _(brush->tooltip ? brush->tooltip : brush->label);
+    return brush->tooltip ? NULL : _(brush->label);
   }
 }
 
@@ -144,7 +145,13 @@ show_canvas(QdCanvasView *self)
     gtk_widget_remove_css_class(self->symmetry_button, "in-use");
   else
     gtk_widget_add_css_class(self->symmetry_button, "in-use");
-  gtk_label_set_text(self->hint, describe_tool(self->canvas, brush));
+
+  const char *hint = describe_tool(self->canvas, brush);
+  /* Translators: the name of a brush, and what it does. */
+  g_autofree char *text =
+      hint ? g_strdup(hint) : g_strdup_printf(_("%s: %s"), _(brush->label), _(brush->tooltip));
+
+  gtk_label_set_text(self->hint, text);
   gtk_widget_set_visible(self->done_button, selected || links->len > 0);
 }
 

@@ -159,6 +159,9 @@ qd_palette_editor_init(QdPaletteEditor *self)
 
     self->buttons[i] = qd_colour_button_new(name);
     gtk_widget_set_tooltip_text(self->buttons[i], name);
+    /* The button inside is the one that takes the focus. */
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(self->buttons[i])),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     g_signal_connect_swapped(self->buttons[i], "notify::rgba", G_CALLBACK(on_colour_chosen), self);
     gtk_grid_attach(self->grid, self->buttons[i], i % N_COLUMNS, i / N_COLUMNS, 1, 1);
   }

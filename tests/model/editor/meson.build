@@ -1,0 +1,3 @@
+foreach name : ['editing', 'painting']
+  unit_tests += [['model', 'editor-' + name, files(name + '.c', 'desk.c'), model_dep]]
+endforeach
