@@ -415,6 +415,8 @@ qd_match_draw_spark(cairo_t *cr, guint64 colour, const QdLook *look, int pixels)
 void
 qd_match_draw_glow(cairo_t *cr, guint64 colour, const QdLook *look, int pixels)
 {
-  set_gradient(cr, cairo_pattern_create_radial(0.5, 0.5, 0.12, 0.5, 0.5, 0.5), WHITE, colour, 0);
+  set_gradient(cr, cairo_pattern_create_radial(0.5, 0.5, 0.16, 0.5, 0.5, 0.5), colour, colour, 0);
+  cairo_paint(cr);
+  set_gradient(cr, cairo_pattern_create_radial(0.5, 0.5, 0.05, 0.5, 0.5, 0.28), WHITE, WHITE, 0);
   cairo_paint(cr);
 }

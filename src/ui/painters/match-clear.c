@@ -311,8 +311,9 @@ append_burst(const QdScene *scene, GtkSnapshot *snapshot, const QdEvent *event, 
 static int
 add_score(Score *scores, int n_scores, const QdEvent *source, int amount, float shown)
 {
-  float x = (float)source->at.x;
-  float y = (float)source->at.y;
+  /* The score of a match that leaves a piece goes above that piece. */
+  float x = (float)source->from.x;
+  float y = (float)source->from.y - (qd_point_equal(source->at, source->from) ? 0 : 0.9F);
   float nearest = n_scores == MAX_SCORES ? G_MAXFLOAT : SCORE_SPACING;
   Score *score = &scores[n_scores];
 
