@@ -8,17 +8,18 @@ MAX_CELL = 192
 
 
 class Board:
-    """The board in front, which is not zoomed. size is (width, height), if the app is not English.
+    """The board in front, which is not zoomed.
+
+    Outside the editor, outer rows and columns of holes are not shown, and do not count here.
     """
 
-    def __init__(self, app, size=None):
+    def __init__(self, app):
         self.app = app
-        self.node = app.find(role="table") if size else app.find("Board", "table")
-        self._size = size
+        self.node = app.find(role="table")
 
     @property
     def size(self):
-        return self._size or tuple(map(int, re.findall(r"\d+", self.node.description)))
+        return tuple(map(int, re.findall(r"\d+", self.node.description)))
 
     @property
     def cursor(self):

@@ -26,15 +26,17 @@ paint_level(GtkSnapshot *snapshot, const QdLevel *level, guint number)
 {
   g_autoptr(QdState) state = find_state(level);
   g_autoptr(GString) caption = g_string_new(NULL);
-  int cell = MAX(1, (side - 2 * QD_TRAY_MARGIN) / MAX(level->width, level->height));
-  int left = (side - cell * level->width) / 2, top = (side - cell * level->height) / 2;
+  GdkRectangle extent = qd_find_extent(level);
+  int cell = MAX(1, (side - 2 * QD_TRAY_MARGIN) / MAX(extent.width, extent.height));
+  int left = (side - cell * extent.width) / 2 - cell * extent.x;
+  int top = (side - cell * extent.height) / 2 - cell * extent.y;
   GdkRGBA ink = qd_rgba(look.dark ? 0xffffff : 0x000000, 0.8F);
   QdScene scene = { .level = level,
                     .state = state,
                     .cells = state ? state->cells : level->cells,
                     .cell_size = (float)side,
                     .scale = 1,
-                    .visible = { 0, 0, level->width, level->height },
+                    .visible = extent,
                     .look = look };
 
   g_string_printf(caption, "%u %s", number, level->title ? level->title : "");

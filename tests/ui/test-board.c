@@ -200,7 +200,7 @@ test_geometry(Fixture *f, gconstpointer data)
   qd_board_set_marks(f->board, QD_MARK_HINT, hint);
   qd_board_set_draft(f->board, level);
   first = qd_board_get_cell_bounds(f->board, (QdPoint){ 19, 9 });
-  g_assert_true(graphene_rect_equal(&first, &GRAPHENE_RECT_INIT(372, 272, 40, 40)));
+  g_assert_true(graphene_rect_equal(&first, &GRAPHENE_RECT_INIT(372, 244, 40, 40)));
 
   g_autoptr(QdLevel) small = test_level("flood", "1 2");
 
@@ -208,6 +208,25 @@ test_geometry(Fixture *f, gconstpointer data)
   qd_board_set_draft(f->board, small);
   g_assert_cmpfloat(qd_board_get_zoom(f->board), ==, 1);
   g_assert_true(qd_point_equal(qd_board_get_cursor(f->board), (QdPoint){ 1, 0 }));
+}
+
+static void
+test_outer_holes(Fixture *f, gconstpointer data)
+{
+  g_autoptr(QdLevel) level = test_level("lights", ". . . . . / . . . . . / . 1 0 1 1");
+  g_autoptr(QdState) state = qd_state_new(level);
+
+  show_and_settle(f, state);
+
+  graphene_rect_t first = qd_board_get_cell_bounds(f->board, (QdPoint){ 1, 2 });
+
+  g_assert_true(graphene_rect_equal(&first, &GRAPHENE_RECT_INIT(12, 112, 100, 100)));
+  g_assert_true(qd_point_equal(qd_board_get_cursor(f->board), (QdPoint){ 1, 2 }));
+
+  qd_board_set_draft(f->board, level);
+  wait_for_count(&f->n_frames, f->n_frames + 1);
+  first = qd_board_get_cell_bounds(f->board, (QdPoint){ 0, 0 });
+  g_assert_true(graphene_rect_equal(&first, &GRAPHENE_RECT_INIT(12, 42, 80, 80)));
 }
 
 static void
@@ -252,6 +271,7 @@ main(int argc, char **argv)
   g_test_add("/board/transitions", Fixture, NULL, set_up, test_transitions, tear_down);
   g_test_add("/board/comes-to-rest", Fixture, NULL, set_up, test_comes_to_rest, tear_down);
   g_test_add("/board/geometry", Fixture, NULL, set_up, test_geometry, tear_down);
+  g_test_add("/board/outer-holes", Fixture, NULL, set_up, test_outer_holes, tear_down);
   g_test_add_func("/board/thumbnail", test_thumbnail);
   return g_test_run();
 }

@@ -16,7 +16,8 @@ qd_board_describe(QdBoard *self)
   /* Translators: read out for a cell; %s says what is in it, as in “green, flooded”. */
   g_autofree char *label = g_strdup_printf(_("row %d, column %d, %s"), at.y + 1, at.x + 1, content);
   /* Translators: read out for a board: the number of its columns, then of its rows. */
-  g_autofree char *size = g_strdup_printf(_("%d wide, %d high"), level->width, level->height);
+  g_autofree char *size =
+      g_strdup_printf(_("%d wide, %d high"), self->extent.width, self->extent.height);
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, size,
                                  -1);

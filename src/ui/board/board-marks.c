@@ -136,18 +136,10 @@ paint_points(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot, QdMarkK
 }
 
 static graphene_rect_t
-get_bounds(const QdScene *scene, GdkRectangle cells)
-{
-  float size = scene->cell_size;
-
-  return GRAPHENE_RECT_INIT((float)cells.x * size, (float)cells.y * size, (float)cells.width * size,
-                            (float)cells.height * size);
-}
-
-static graphene_rect_t
 get_whole(const QdScene *scene)
 {
-  return get_bounds(scene, (GdkRectangle){ 0, 0, scene->level->width, scene->level->height });
+  return qd_scene_block_rect(scene,
+                             (GdkRectangle){ 0, 0, scene->level->width, scene->level->height });
 }
 
 /* Centred on the edge of @bounds. */
@@ -215,7 +207,7 @@ paint_guides(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot)
 static void
 paint_selection(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot)
 {
-  graphene_rect_t bounds = get_bounds(scene, self->selection);
+  graphene_rect_t bounds = qd_scene_block_rect(scene, self->selection);
   GdkRGBA veil = qd_rgba(ACCENT, 0.18F);
 
   gtk_snapshot_append_color(snapshot, &veil, &bounds);
@@ -228,12 +220,11 @@ paint_focus(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot)
   if (qd_board_shows_cursor(self)) {
     append_cell_frame(scene, snapshot, self->cursor, scene->cell_size < 24 ? 2 : 3, DARK);
   } else if (self->keyboard_in_use && gtk_widget_has_focus(self->cursor_widget)) {
-    graphene_rect_t whole = get_whole(scene);
-    float margin = qd_scene_get_tray_margin(scene) + 2;
+    GskRoundedRect tray = qd_scene_get_tray_outline(scene);
     GdkRGBA ring = qd_rgba(ACCENT, scene->look.high_contrast ? 1 : 0.6F);
 
-    qd_snapshot_append_outline(snapshot, graphene_rect_inset(&whole, -margin, -margin),
-                               CORNER * scene->cell_size + margin, 2, &ring);
+    qd_snapshot_append_outline(snapshot, graphene_rect_inset(&tray.bounds, -2, -2),
+                               tray.corner[0].width + 2, 2, &ring);
   } else if (self->mode == QD_BOARD_EDIT && qd_board_contains(self, self->hovered)) {
     append_cell_frame(scene, snapshot, self->hovered, 1, DARK);
   }

@@ -54,6 +54,8 @@ struct _QdBoard {
   guint idle_id;
 
   /* board-view.c */
+  GdkRectangle
+      extent; /* the cells to fit: all of a draft, and a state without its margin of holes */
   double zoom;
   graphene_point_t centre; /* the point in the middle of the widget, in cells */
   graphene_point_t origin; /* of cell 0,0 */

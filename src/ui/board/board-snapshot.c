@@ -105,12 +105,14 @@ paint_position(QdBoard *self, GtkSnapshot *snapshot)
 {
   float width = (float)gtk_widget_get_width(GTK_WIDGET(self));
   float height = (float)gtk_widget_get_height(GTK_WIDGET(self));
-  float across = width / (self->cell_size * (float)self->level->width + 2 * QD_TRAY_MARGIN);
-  float down = height / (self->cell_size * (float)self->level->height + 2 * QD_TRAY_MARGIN);
+  float across = width / (self->cell_size * (float)self->extent.width + 2 * QD_TRAY_MARGIN);
+  float down = height / (self->cell_size * (float)self->extent.height + 2 * QD_TRAY_MARGIN);
+  graphene_point_t first =
+      qd_board_get_cell_bounds(self, (QdPoint){ self->extent.x, self->extent.y }).origin;
   graphene_rect_t bars[] = {
-    GRAPHENE_RECT_INIT((QD_TRAY_MARGIN - self->origin.x) * across, height - 2 * BAR_WIDTH,
-                       width * across, BAR_WIDTH),
-    GRAPHENE_RECT_INIT(width - 2 * BAR_WIDTH, (QD_TRAY_MARGIN - self->origin.y) * down, BAR_WIDTH,
+    GRAPHENE_RECT_INIT((QD_TRAY_MARGIN - first.x) * across, height - 2 * BAR_WIDTH, width * across,
+                       BAR_WIDTH),
+    GRAPHENE_RECT_INIT(width - 2 * BAR_WIDTH, (QD_TRAY_MARGIN - first.y) * down, BAR_WIDTH,
                        height * down),
   };
 

@@ -19,22 +19,22 @@ static float
 fit_cell(QdBoard *self)
 {
   graphene_size_t size = get_size(self);
-  float across = (size.width - 2 * QD_TRAY_MARGIN) / (float)self->level->width;
-  float down = (size.height - 2 * QD_TRAY_MARGIN) / (float)self->level->height;
+  float across = (size.width - 2 * QD_TRAY_MARGIN) / (float)self->extent.width;
+  float down = (size.height - 2 * QD_TRAY_MARGIN) / (float)self->extent.height;
 
   return CLAMP(MIN(across, down), 1, MAX_FITTED_CELL);
 }
 
-/* Keeps @centre where no room is wasted, and returns where the first cell begins. */
+/* Keeps @centre within bounds, and returns where cell 0 begins. */
 static float
-place_axis(QdBoard *self, float *centre, int n_cells, float room)
+place_axis(QdBoard *self, float *centre, int first, int n_cells, float room)
 {
-  float reach = (room / 2 - QD_TRAY_MARGIN) / self->cell_size;
+  float half = (float)n_cells / 2, middle = (float)first + half;
+  float overflow = half - (room / 2 - QD_TRAY_MARGIN) / self->cell_size;
+  /* Enough for any cell to stay under the pointer while zooming. */
+  float leeway = MAX(overflow, half * (1 - 1 / (float)self->zoom));
 
-  if (2 * reach >= (float)n_cells)
-    *centre = (float)n_cells / 2;
-  else
-    *centre = CLAMP(*centre, reach, (float)n_cells - reach);
+  *centre = CLAMP(*centre, middle - leeway, middle + leeway);
   return floorf((room / 2 - *centre * self->cell_size) * self->scale) / self->scale;
 }
 
@@ -45,8 +45,10 @@ update_geometry(QdBoard *self)
 
   self->scale = (float)qd_get_device_scale(GTK_WIDGET(self));
   self->cell_size = floorf(fit_cell(self) * (float)self->zoom * self->scale) / self->scale;
-  self->origin.x = place_axis(self, &self->centre.x, self->level->width, size.width);
-  self->origin.y = place_axis(self, &self->centre.y, self->level->height, size.height);
+  self->origin.x =
+      place_axis(self, &self->centre.x, self->extent.x, self->extent.width, size.width);
+  self->origin.y =
+      place_axis(self, &self->centre.y, self->extent.y, self->extent.height, size.height);
 }
 
 graphene_rect_t
@@ -84,8 +86,10 @@ qd_board_cell_at(QdBoard *self, graphene_point_t point)
 QdPoint
 qd_board_nearest_cell(QdBoard *self, QdPoint at)
 {
-  return (QdPoint){ CLAMP(at.x, 0, self->level->width - 1),
-                    CLAMP(at.y, 0, self->level->height - 1) };
+  const GdkRectangle *cells = &self->extent;
+
+  return (QdPoint){ CLAMP(at.x, cells->x, cells->x + cells->width - 1),
+                    CLAMP(at.y, cells->y, cells->y + cells->height - 1) };
 }
 
 void

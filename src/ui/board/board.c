@@ -52,10 +52,14 @@ static void
 show_level(QdBoard *self, QdLevel *level)
 {
   g_autoptr(QdLevel) old = self->level;
+  GdkRectangle old_extent = self->extent;
 
   self->level = level;
-  if (!old || !level || old->rules != level->rules || old->width != level->width ||
-      old->height != level->height) {
+  if (level)
+    self->extent =
+        self->state ? qd_find_extent(level) : (GdkRectangle){ 0, 0, level->width, level->height };
+  if (!old || !level || old->rules != level->rules ||
+      !gdk_rectangle_equal(&old_extent, &self->extent)) {
     self->cursor = level ? qd_board_nearest_cell(self, self->cursor) : (QdPoint){ 0, 0 };
     qd_board_set_zoom(self, 1);
     gtk_widget_queue_allocate(GTK_WIDGET(self));

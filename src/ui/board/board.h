@@ -1,6 +1,6 @@
 /* The one board widget, for play, editing, previews and replays. It holds no game state: it shows
  * the state or draft that it was last given, and reports what the user does. It fills its
- * allocation, and centres the board in it.
+ * allocation, and centres the board in it; a state's outer rows and columns of holes are left out.
  *
  * Properties: mode, picture (GdkTexture), show-grid, zoom (1 fits the board), animating
  * (read-only). Actions: board.zoom-in, board.zoom-out, board.zoom-fit (also Ctrl with +, - and 0).

@@ -62,8 +62,9 @@ paint_hole(const QdScene *scene, GtkSnapshot *snapshot)
 static void
 paint_centred(QdThumbnail *self, const QdScene *scene, GtkSnapshot *snapshot, graphene_size_t size)
 {
-  float left = (size.width - scene->cell_size * (float)scene->visible.width) / 2;
-  float top = (size.height - scene->cell_size * (float)scene->visible.height) / 2;
+  graphene_rect_t cells = qd_scene_block_rect(scene, scene->visible);
+  float left = (size.width - cells.size.width) / 2 - cells.origin.x;
+  float top = (size.height - cells.size.height) / 2 - cells.origin.y;
 
   gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(floorf(left * scene->scale) / scene->scale,
                                                         floorf(top * scene->scale) / scene->scale));
@@ -103,6 +104,12 @@ shrink(GskRenderNode *node, graphene_size_t size, int width, int height)
   return texture;
 }
 
+static GdkRectangle
+get_extent(QdThumbnail *self)
+{
+  return self->is_swatch ? (GdkRectangle){ 0, 0, 1, 1 } : qd_find_extent(self->level);
+}
+
 static GskRenderNode *
 build_node(QdThumbnail *self, graphene_size_t size, float scale)
 {
@@ -113,7 +120,7 @@ build_node(QdThumbnail *self, graphene_size_t size, float scale)
     .state = self->state,
     .cells = self->state ? self->state->cells : level->cells,
     .scale = scale,
-    .visible = { 0, 0, self->is_swatch ? 1 : level->width, self->is_swatch ? 1 : level->height },
+    .visible = get_extent(self),
     .look = qd_look_get(),
   };
   float border = self->is_swatch ? 0 : BORDER;
@@ -185,11 +192,9 @@ qd_thumbnail_get_side(GdkPaintable *paintable)
 static double
 qd_thumbnail_get_aspect_ratio(GdkPaintable *paintable)
 {
-  QdThumbnail *self = QD_THUMBNAIL(paintable);
+  GdkRectangle extent = get_extent(QD_THUMBNAIL(paintable));
 
-  return self->is_swatch
-             ? 1
-             : ((float)self->level->width + BORDER) / ((float)self->level->height + BORDER);
+  return ((float)extent.width + BORDER) / ((float)extent.height + BORDER);
 }
 
 static void

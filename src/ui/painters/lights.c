@@ -181,14 +181,9 @@ append_each(const QdScene *scene, GtkSnapshot *snapshot,
 static void
 paint(const QdScene *scene, GtkSnapshot *snapshot)
 {
-  float margin = qd_scene_get_tray_margin(scene), size = scene->cell_size;
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, size * (float)scene->level->width,
-                                              size * (float)scene->level->height);
-  GskRoundedRect tray;
-
   if (!scene->look.high_contrast) {
-    gsk_rounded_rect_init_from_rect(&tray, graphene_rect_inset(&bounds, -margin, -margin),
-                                    0.24F * size + margin);
+    GskRoundedRect tray = qd_scene_get_tray_outline(scene);
+
     gtk_snapshot_push_rounded_clip(snapshot, &tray);
     append_each(scene, snapshot, append_glow);
     gtk_snapshot_pop(snapshot);

@@ -71,7 +71,12 @@ const QdPainter *qd_painter_find(const QdRules *rules);
 #define QD_TRAY_MARGIN 12
 void qd_scene_paint(const QdScene *scene, GtkSnapshot *snapshot);
 void qd_scene_paint_tray(const QdScene *scene, GtkSnapshot *snapshot);
-float qd_scene_get_tray_margin(const QdScene *scene);
+
+/* The smallest block of cells that leaves out only holes; the whole board if all are holes. */
+GdkRectangle qd_find_extent(const QdLevel *level);
+
+/* The tray's outer edge, as it would be without holes. */
+GskRoundedRect qd_scene_get_tray_outline(const QdScene *scene);
 
 /* Draws the picture for @key into the square 0,0 to 1,1, which is @pixels wide. It may depend on
  * its arguments alone. */
@@ -95,6 +100,16 @@ qd_scene_cell_rect(const QdScene *scene, float x, float y)
   float size = scene->cell_size;
 
   return (graphene_rect_t){ { x * size, y * size }, { size, size } };
+}
+
+static inline graphene_rect_t
+qd_scene_block_rect(const QdScene *scene, GdkRectangle cells)
+{
+  graphene_rect_t rect = qd_scene_cell_rect(scene, (float)cells.x, (float)cells.y);
+
+  rect.size.width *= (float)cells.width;
+  rect.size.height *= (float)cells.height;
+  return rect;
 }
 
 /* A cell's side in device pixels. */

@@ -15,8 +15,8 @@ enum {
 #define PIECE_RADIUS 0.24
 #define FAR 3
 
-float
-qd_scene_get_tray_margin(const QdScene *scene)
+static float
+get_margin(const QdScene *scene)
 {
   float margin =
       MIN(CLAMP(0.14F * scene->cell_size, 4, QD_TRAY_MARGIN - 2), 0.25F * scene->cell_size);
@@ -113,20 +113,53 @@ has_holes(const QdLevel *level)
   return FALSE;
 }
 
+GdkRectangle
+qd_find_extent(const QdLevel *level)
+{
+  QdPoint first = { level->width, level->height }, last = { -1, -1 };
+
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      if (level->cells[y * level->width + x] != QD_CELL_HOLE) {
+        first = (QdPoint){ MIN(first.x, x), MIN(first.y, y) };
+        last = (QdPoint){ MAX(last.x, x), y };
+      }
+    }
+  }
+  if (last.x < 0)
+    return (GdkRectangle){ 0, 0, level->width, level->height };
+  return (GdkRectangle){ first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 };
+}
+
+static GskRoundedRect
+get_outline(const QdScene *scene, float margin)
+{
+  graphene_rect_t bounds = qd_scene_block_rect(scene, qd_find_extent(scene->level));
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect(&outline, graphene_rect_inset(&bounds, -margin, -margin),
+                                  (float)PIECE_RADIUS * scene->cell_size + margin);
+  return outline;
+}
+
+GskRoundedRect
+qd_scene_get_tray_outline(const QdScene *scene)
+{
+  return get_outline(scene, get_margin(scene));
+}
+
 static void
 append_shape(const QdScene *scene, GtkSnapshot *snapshot, guint32 colour, float margin)
 {
-  float size = scene->cell_size;
+  if (has_holes(scene->level)) {
+    append_layer(scene, snapshot, colour, margin);
+    return;
+  }
+
+  GskRoundedRect outline = get_outline(scene, margin);
   GdkRGBA rgba = qd_rgba(colour, 1);
 
-  if (has_holes(scene->level))
-    append_layer(scene, snapshot, colour, margin);
-  else
-    qd_snapshot_append_rounded(snapshot,
-                               &GRAPHENE_RECT_INIT(-margin, -margin,
-                                                   size * (float)scene->level->width + 2 * margin,
-                                                   size * (float)scene->level->height + 2 * margin),
-                               (float)PIECE_RADIUS * size + margin, &rgba);
+  qd_snapshot_append_rounded(snapshot, &outline.bounds, outline.corner[0].width, &rgba);
 }
 
 void
@@ -136,7 +169,7 @@ qd_scene_paint_tray(const QdScene *scene, GtkSnapshot *snapshot)
   const QdLook *look = &scene->look;
   guint32 own = qd_painter_find(scene->level->rules)->tray[look->dark];
   guint32 colour = own ? own : (look->high_contrast ? stark : usual)[look->dark];
-  float margin = qd_scene_get_tray_margin(scene);
+  float margin = get_margin(scene);
   float line = roundf(scene->scale) / scene->scale;
 
   if (look->high_contrast)
