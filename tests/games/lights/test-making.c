@@ -89,6 +89,17 @@ test_variant_knobs(void)
   g_assert_true(qd_level_is_proved(level));
 }
 
+/* Daily puzzles depend on this. */
+static void
+test_frozen(void)
+{
+  QdRecipe recipe = qd_recipe_default(&qd_lights_rules, 1);
+  g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
+
+  test_assert_board(level, level->cells,
+                    "1 1 1 0 0 / 1 1 1 0 1 / 0 1 0 1 0 / 0 1 1 1 1 / 0 0 0 1 1");
+}
+
 static void
 test_brushes(void)
 {
@@ -156,6 +167,7 @@ main(int argc, char **argv)
   g_test_add_func("/lights/generator/refuses", test_refuses);
   g_test_add_func("/lights/generator/cancelled", test_cancelled);
   g_test_add_func("/lights/generator/variant-knobs", test_variant_knobs);
+  g_test_add_func("/lights/generator/frozen", test_frozen);
   g_test_add_func("/lights/design/brushes", test_brushes);
   g_test_add_func("/lights/design/repair", test_repair);
   g_test_add_func("/lights/design/picture", test_picture);

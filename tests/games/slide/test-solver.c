@@ -1,0 +1,291 @@
+#include "core/rng.h"
+#include "games/slide/automaton.h"
+#include "games/slide/peel.h"
+#include "support.h"
+
+#define TOO_SMALL_FOR_TABLES ((gsize)4 << 20)
+
+/* A board of up to 16 cells, with a tile's number in each four bits. */
+typedef struct {
+  guint64 tiles;
+  int depth;
+  int gap;
+} Visit;
+
+static Visit
+slide_from(Visit visit, int cell)
+{
+  guint64 tile = visit.tiles >> 4 * cell & 15;
+
+  return (Visit){ visit.tiles ^ tile << 4 * cell ^ tile << 4 * visit.gap, visit.depth + 1, cell };
+}
+
+/* Breadth-first search from the goal, sharing nothing with the solver. Returns up to @max_visits
+ * boards in order of depth, and their number. */
+static Visit *
+brute_force(int width, int height, int max_visits, int *n_visits)
+{
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_int64_hash, g_int64_equal);
+  Visit *visits = g_new0(Visit, max_visits);
+
+  visits[0].gap = width * height - 1;
+  for (int i = 0; i < visits[0].gap; i++)
+    visits[0].tiles |= (guint64)(i + 1) << 4 * i;
+  g_hash_table_add(seen, visits);
+  *n_visits = 1;
+  for (int i = 0; i < *n_visits; i++) {
+    for (int cell = 0; cell < width * height && *n_visits < max_visits; cell++) {
+      int gap = visits[i].gap;
+
+      if (ABS(cell % width - gap % width) + ABS(cell / width - gap / width) != 1)
+        continue;
+      visits[*n_visits] = slide_from(visits[i], cell);
+      if (!g_hash_table_contains(seen, &visits[*n_visits]))
+        g_hash_table_add(seen, &visits[(*n_visits)++]);
+    }
+  }
+  return visits;
+}
+
+static QdLevel *
+level_of(int width, int height, guint64 tiles)
+{
+  QdLevel *level = qd_level_new(&qd_slide_rules, width, height);
+
+  for (int i = 0; i < width * height; i++)
+    level->cells[i] = tiles >> 4 * i & 15;
+  return level;
+}
+
+static QdAnswer *
+solve(const QdLevel *level, QdBudget budget)
+{
+  g_autoptr(QdState) state = test_play(level, "");
+
+  return qd_solve(state, &budget, NULL, NULL, NULL);
+}
+
+static void
+assert_optimal(const QdLevel *level, QdBudget budget, int length)
+{
+  g_autoptr(QdAnswer) answer = solve(level, budget);
+
+  g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
+  g_assert_cmpint(answer->moves->len, ==, length);
+}
+
+static void
+test_against_brute_force(void)
+{
+  /* A diameter says that the whole space is searched. */
+  static const struct {
+    int width, height, diameter;
+  } shapes[] = { { 2, 2, 6 },  { 3, 2, 21 }, { 2, 3, 21 }, { 2, 4, 36 }, { 4, 2, 36 },
+                 { 3, 3, 31 }, { 5, 2 },     { 4, 3 },     { 4, 4 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(shapes); i++) {
+    int n_visits;
+    g_autofree Visit *visits = brute_force(shapes[i].width, shapes[i].height,
+                                           shapes[i].diameter ? 200000 : 30000, &n_visits);
+
+    if (shapes[i].diameter)
+      g_assert_cmpint(visits[n_visits - 1].depth, ==, shapes[i].diameter);
+    for (int j = n_visits - 1; j > 0; j -= 1 + n_visits / 60) {
+      g_autoptr(QdLevel) level = level_of(shapes[i].width, shapes[i].height, visits[j].tiles);
+
+      assert_optimal(level, (QdBudget){ 0 }, visits[j].depth);
+      assert_optimal(level, (QdBudget){ .memory = TOO_SMALL_FOR_TABLES }, visits[j].depth);
+    }
+  }
+}
+
+/* Collects each board that the automaton lets a search reach, under its depth. */
+static int
+explore(GHashTable *reached, Visit visit, guint state, int max_depth)
+{
+  const QdSlideBoard shape = { 4, 4, 16 };
+  const QdSlideTransitions *transitions = &qd_slide_automaton()[state];
+  guint64 key = visit.tiles + visit.depth;
+  int n_paths = 1;
+
+  g_hash_table_add(reached, g_memdup2(&key, sizeof key));
+  for (QdMove move = 0; move < QD_N_DIRECTIONS && visit.depth < max_depth; move++) {
+    if ((transitions->moves & qd_slide_board_moves(&shape, visit.gap)) >> move & 1) {
+      n_paths +=
+          explore(reached, slide_from(visit, visit.gap + qd_slide_board_stride(&shape, move)),
+                  transitions->next[move], max_depth);
+    }
+  }
+  return n_paths;
+}
+
+static void
+test_automaton(void)
+{
+  g_autoptr(GHashTable) reached = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  int n_visits;
+  g_autofree Visit *visits = brute_force(4, 4, 40000, &n_visits);
+  int n_paths = explore(reached, visits[0], 0, 13);
+  int n_boards = 0;
+
+  for (; visits[n_boards].depth <= 13; n_boards++) {
+    guint64 key = visits[n_boards].tiles + visits[n_boards].depth;
+
+    g_assert_true(g_hash_table_contains(reached, &key));
+  }
+  g_assert_cmpint(n_paths, <, n_boards + n_boards / 20);
+}
+
+static QdLevel *
+random_level(int width, int height, QdRng *rng)
+{
+  QdLevel *level = qd_level_new(&qd_slide_rules, width, height);
+
+  do {
+    for (int i = 0; i < width * height; i++) {
+      guint32 other = qd_rng_below(rng, i + 1);
+
+      level->cells[i] = level->cells[other];
+      level->cells[other] = i;
+    }
+  } while (!qd_slide_is_solvable(level, level->cells));
+  return level;
+}
+
+static void
+test_parity(void)
+{
+  int n_visits;
+  g_autofree Visit *visits = brute_force(2, 3, 1000, &n_visits);
+
+  g_assert_cmpint(n_visits, ==, 360);
+  for (int i = 0; i < n_visits; i++) {
+    g_autoptr(QdLevel) level = level_of(2, 3, visits[i].tiles);
+    QdCell *pair = level->cells + (visits[i].gap < 2 ? 2 : 0);
+    QdCell first = pair[0];
+
+    g_assert_true(qd_slide_is_solvable(level, level->cells));
+    pair[0] = pair[1];
+    pair[1] = first;
+    g_assert_false(qd_slide_is_solvable(level, level->cells));
+  }
+}
+
+static void
+test_unsolvable(void)
+{
+  g_autoptr(QdLevel) level = test_level("slide", "1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 15 14 _");
+  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+  const QdPoint witness[] = { { 1, 3 }, { 2, 3 } };
+
+  g_assert_cmpint(answer->verdict, ==, QD_VERDICT_UNSOLVABLE);
+  g_assert_nonnull(strstr(answer->reason, "14 and 15"));
+  g_assert_cmpmem(answer->witness->data, answer->witness->len * sizeof(QdPoint), witness,
+                  sizeof witness);
+}
+
+static void
+test_fixed_method(void)
+{
+  static const int sides[] = { 2, 3, 4, 5, 9, 20 };
+  QdRng rng = qd_rng_seeded(1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sides) * G_N_ELEMENTS(sides); i++) {
+    int width = sides[i / G_N_ELEMENTS(sides)];
+    int height = sides[i % G_N_ELEMENTS(sides)];
+
+    for (int round = 0; round < 2000 / (width * height); round++) {
+      g_autoptr(QdLevel) level = random_level(width, height, &rng);
+      QdSlideBoard board = qd_slide_board_read(level, level->cells);
+
+      level->proof = qd_slide_peel(&board, NULL);
+      g_assert_true(qd_level_is_proved(level));
+    }
+  }
+}
+
+static void
+test_beams_shorten(void)
+{
+  static const int sizes[][2] = { { 5, 5 }, { 2, 20 }, { 20, 3 }, { 8, 8 } };
+  QdRng rng = qd_rng_seeded(2);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+    g_autoptr(QdLevel) level = random_level(sizes[i][0], sizes[i][1], &rng);
+    g_autoptr(QdAnswer) first = solve(level, (QdBudget){ .nodes = 1 });
+    g_autoptr(QdAnswer) better = solve(level, (QdBudget){ .nodes = 30000, .fast = TRUE });
+    g_autoptr(QdAnswer) again = solve(level, (QdBudget){ .nodes = 30000, .fast = TRUE });
+
+    g_assert_cmpint(first->verdict, ==, QD_VERDICT_SOLVED);
+    g_assert_cmpint(better->verdict, ==, QD_VERDICT_SOLVED);
+    g_assert_cmpuint(better->moves->len, <, first->moves->len * 3 / 4);
+    g_assert_cmpint(better->lower_bound, <, better->moves->len);
+    g_assert_cmpmem(better->moves->data, better->moves->len * sizeof(QdMove), again->moves->data,
+                    again->moves->len * sizeof(QdMove));
+  }
+}
+
+/* The two kinds of lower bound, and the threads, must agree on boards beyond the brute force. */
+static void
+test_methods_agree(void)
+{
+  QdRng rng = qd_rng_seeded(3);
+
+  for (int round = 0; round < 6; round++) {
+    g_autoptr(QdLevel) level = random_level(3 + round % 2, 4 - round % 2, &rng);
+    g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+
+    assert_optimal(level, (QdBudget){ .threads = 3, .memory = TOO_SMALL_FOR_TABLES },
+                   (int)answer->moves->len);
+  }
+}
+
+/* These need the most moves of their size. */
+static void
+test_hardest(void)
+{
+  g_autoptr(QdLevel) twelve = test_level("slide", "_ 3 2 1 / 8 7 6 5 / 4 11 10 9");
+  g_autoptr(QdLevel) ten = test_level("slide", "_ 5 3 2 1 / 9 4 8 7 6");
+
+  assert_optimal(twelve, (QdBudget){ .threads = 3 }, 53);
+  assert_optimal(ten, (QdBudget){ 0 }, 55);
+}
+
+static void
+cancel_at_once(const QdAnswer *answer, gpointer cancellable)
+{
+  g_cancellable_cancel(cancellable);
+}
+
+static void
+test_cancel(void)
+{
+  QdRng rng = qd_rng_seeded(4);
+
+  for (int side = 5; side <= 20; side += 15) {
+    g_autoptr(QdLevel) level = random_level(side, side, &rng);
+    g_autoptr(QdState) state = test_play(level, "");
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    QdBudget endless = { .threads = 2, .cancellable = cancellable };
+    g_autoptr(QdAnswer) answer = qd_solve(state, &endless, NULL, cancel_at_once, cancellable);
+
+    g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
+    g_assert_cmpint(answer->lower_bound, >, 0);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/slide/solver/brute-force", test_against_brute_force);
+  g_test_add_func("/slide/solver/automaton", test_automaton);
+  g_test_add_func("/slide/solver/parity", test_parity);
+  g_test_add_func("/slide/solver/unsolvable", test_unsolvable);
+  g_test_add_func("/slide/solver/fixed-method", test_fixed_method);
+  g_test_add_func("/slide/solver/beams-shorten", test_beams_shorten);
+  g_test_add_func("/slide/solver/methods-agree", test_methods_agree);
+  g_test_add_func("/slide/solver/hardest", test_hardest);
+  g_test_add_func("/slide/solver/cancel", test_cancel);
+  return g_test_run();
+}

@@ -1,0 +1,142 @@
+#include <glib/gstdio.h>
+
+#include "core/rng.h"
+#include "games/slide/cache.h"
+#include "games/slide/probe.h"
+#include "support.h"
+
+static const guint64 sample[] = { 1, 2, 3, G_MAXUINT64 };
+
+/* What a search carries along, one bit at a time, must be what a fresh look-up says. */
+static void
+test_cursors(void)
+{
+  static const int sizes[][2] = { { 2, 2 }, { 2, 5 }, { 3, 3 }, { 4, 4 }, { 5, 5 } };
+  QdRng rng = qd_rng_seeded(1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+    QdSlideBoard board = qd_slide_board_solved(sizes[i][0], sizes[i][1]);
+    const QdSlideTables *tables =
+        qd_slide_tables_get(&board, QD_SLIDE_TABLES_LIGHT, G_TIME_SPAN_HOUR);
+
+    g_assert_cmpint(qd_slide_bound_patterns(tables, &board), ==, 0);
+    for (int n_moves = 0; n_moves < 500;) {
+      QdSlideBoard before = board;
+      QdMove move = qd_rng_below(&rng, QD_N_DIRECTIONS);
+      int n_changed = 0;
+
+      if (!(qd_slide_board_moves(&board, board.gap) >> move & 1))
+        continue;
+      qd_slide_board_play(&board, move);
+      n_moves++;
+      for (int j = 0; j < tables->n_patterns; j++) {
+        QdSlideCursor old = qd_slide_pattern_locate(&tables->patterns[j], &before);
+        QdSlideCursor now = qd_slide_pattern_locate(&tables->patterns[j], &board);
+
+        if (now.zone != old.zone) {
+          old = qd_slide_pattern_step(&tables->patterns[j], old,
+                                      qd_slide_border(before.gap, board.gap));
+          n_changed++;
+        }
+        g_assert_cmpmem(&old, sizeof old, &now, sizeof now);
+      }
+      g_assert_cmpint(n_changed, ==, 1);
+      g_assert_cmpint(qd_slide_bound_patterns(tables, &board), <=, n_moves);
+      g_assert_cmpint(qd_slide_bound_patterns(tables, &board), >=, qd_slide_board_distance(&board));
+    }
+  }
+}
+
+/* The size of the heavy tables' patterns. On a board with just those tiles, the count is exact. */
+static void
+test_largest_pattern(void)
+{
+  static QdSlidePattern pattern = { .tiles = { 0, 1, 2, 3, 4, 5, 6 }, .zone_words = 79 };
+
+  pattern.zones = qd_slide_zones_new(2, 4, QD_SLIDE_MAX_PATTERN_TILES);
+  pattern.bits = g_new0(guint64, qd_slide_pattern_n_words(&pattern));
+  qd_slide_pattern_build(&pattern);
+
+  for (int par = 1; par <= 31; par += 3) {
+    QdRecipe recipe = { &qd_slide_rules, 2, 4, par };
+
+    qd_recipe_set(&recipe, "par", par);
+
+    g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
+    QdSlideBoard board = qd_slide_board_read(level, level->cells);
+
+    g_assert_cmpint(qd_slide_pattern_locate(&pattern, &board).distance, ==, par);
+  }
+}
+
+static void
+test_cache_damage(void)
+{
+  g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "new", "table", NULL);
+  g_autofree char *bytes = NULL;
+  guint64 words[G_N_ELEMENTS(sample)];
+  gsize size;
+
+  g_assert_false(qd_slide_cache_load(path, words, G_N_ELEMENTS(words)));
+  qd_slide_cache_save(path, sample, G_N_ELEMENTS(sample));
+  g_assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+  g_assert_false(qd_slide_cache_load(path, words, G_N_ELEMENTS(words) - 1));
+
+  for (gsize i = 0; i < size; i++) {
+    bytes[i] ^= 0x10;
+    g_assert_true(g_file_set_contents_full(path, bytes, (gssize)size, 0, 0600, NULL));
+    g_assert_false(qd_slide_cache_load(path, words, G_N_ELEMENTS(words)));
+    bytes[i] ^= 0x10;
+    g_assert_true(g_file_set_contents_full(path, bytes, (gssize)i, 0, 0600, NULL));
+    g_assert_false(qd_slide_cache_load(path, words, G_N_ELEMENTS(words)));
+  }
+
+  qd_slide_cache_save(path, sample, G_N_ELEMENTS(sample));
+  g_assert_true(qd_slide_cache_load(path, words, G_N_ELEMENTS(words)));
+  g_assert_cmpmem(words, sizeof words, sample, sizeof sample);
+}
+
+/* A file in the folder's place stops even the superuser. */
+static void
+test_cache_unwritable(void)
+{
+  g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "file", NULL);
+  g_autofree char *path = g_build_filename(folder, "table", NULL);
+  guint64 words[G_N_ELEMENTS(sample)];
+
+  g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
+  g_assert_true(g_file_set_contents(folder, "", 0, NULL));
+  qd_slide_cache_save(path, sample, G_N_ELEMENTS(sample));
+  g_assert_false(qd_slide_cache_load(path, words, G_N_ELEMENTS(words)));
+}
+
+/* The heavy tables take far longer than this board, so the process exits while they are built. */
+static void
+test_never_waits(void)
+{
+  if (!g_test_subprocess()) {
+    g_test_trap_subprocess(NULL, 0, 0);
+    g_test_trap_assert_passed();
+    return;
+  }
+
+  g_autoptr(QdLevel) level = test_level("slide", "5 6 7 8 / 1 2 3 4 / 9 10 11 12 / 13 14 15 _");
+  g_autoptr(QdState) state = test_play(level, "");
+  g_autoptr(QdAnswer) answer = qd_solve(state, &(QdBudget){ 0 }, NULL, NULL, NULL);
+  QdSlideBoard shape = qd_slide_board_solved(4, 4);
+
+  g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
+  g_assert_null(qd_slide_tables_get(&shape, QD_SLIDE_TABLES_HEAVY, 0));
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/slide/tables/cursors", test_cursors);
+  g_test_add_func("/slide/tables/largest-pattern", test_largest_pattern);
+  g_test_add_func("/slide/tables/cache-damage", test_cache_damage);
+  g_test_add_func("/slide/tables/cache-unwritable", test_cache_unwritable);
+  g_test_add_func("/slide/tables/never-waits", test_never_waits);
+  return g_test_run();
+}
