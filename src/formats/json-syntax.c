@@ -131,10 +131,10 @@ scan_value(const char *c, int depth, Fault *fault)
 }
 
 gboolean
-qd_json_check_syntax(const char *text, GError **error)
+qd_json_check_syntax(const char *text, int depth, GError **error)
 {
   Fault fault = { text };
-  const char *end = scan_value(qd_json_skip_space(text), 0, &fault);
+  const char *end = scan_value(qd_json_skip_space(text), depth, &fault);
   guint line = 1;
 
   if (end && !*(end = qd_json_skip_space(end)))

@@ -18,7 +18,7 @@ qd_json_parse_text(char *text, GError **error)
   g_autoptr(QdJsonDoc) doc = g_new(QdJsonDoc, 1);
 
   *doc = (QdJsonDoc){ text, text, 1 };
-  return qd_json_check_syntax(text, error) ? g_steal_pointer(&doc) : NULL;
+  return qd_json_check_syntax(text, 0, error) ? g_steal_pointer(&doc) : NULL;
 }
 
 QdJsonDoc *

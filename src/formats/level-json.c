@@ -2,8 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "core/error.h"
 #include "formats/board-json.h"
+#include "formats/json-syntax.h"
 #include "games/registry.h"
+
+#define DEPTH_IN_PACK 2
 
 enum {
   KEY_ID,
@@ -238,6 +242,17 @@ read_game(const QdJson *object, QdLevelFlags flags, GError **error)
   return qd_rules_from_name(name, flags, error);
 }
 
+/* A level lies less deep in a save or a share code, and must not make a pack unreadable. */
+static gboolean
+check_fits_in_pack(const char *unknown_keys, GError **error)
+{
+  if (!unknown_keys || qd_json_check_syntax(unknown_keys, DEPTH_IN_PACK, NULL))
+    return TRUE;
+  g_set_error(error, QD_ERROR, QD_ERROR_LIMIT, _("The JSON is nested deeper than the limit of %d"),
+              QD_MAX_JSON_DEPTH);
+  return FALSE;
+}
+
 QdLevel *
 qd_level_from_json(const QdJson *object, QdLevelFlags flags, GError **error)
 {
@@ -246,7 +261,8 @@ qd_level_from_json(const QdJson *object, QdLevelFlags flags, GError **error)
   const QdJson *values[MAX_KEYS];
   g_autofree char *unknown_keys = NULL;
 
-  if (!rules || !qd_json_pick(object, keys, list_keys(rules, keys), values, &unknown_keys, error))
+  if (!rules || !qd_json_pick(object, keys, list_keys(rules, keys), values, &unknown_keys, error) ||
+      !check_fits_in_pack(unknown_keys, error))
     return NULL;
 
   g_autoptr(QdLevel) level = qd_board_from_json(rules, values[KEY_BOARD], error);

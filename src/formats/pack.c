@@ -212,5 +212,10 @@ qd_pack_data_write(const QdPackData *pack, GError **error)
 
   g_autofree char *text = qd_json_writer_finish(writer);
 
-  return qd_check_file_size(strlen(text), error) ? g_steal_pointer(&text) : NULL;
+  if (strlen(text) <= QD_MAX_FILE_SIZE)
+    return g_steal_pointer(&text);
+  g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
+              _("The pack would be larger than the limit of %d MiB"),
+              (int)(QD_MAX_FILE_SIZE >> 20));
+  return NULL;
 }

@@ -77,6 +77,20 @@ test_damage(void)
     g_assert_null(qd_save_read(good, size, NULL));
 }
 
+/* The save itself is within the depth limit, but a pack with its level would not be. */
+static void
+test_level_must_fit_in_a_pack(void)
+{
+  g_autofree char *opening = g_strnfill(QD_MAX_JSON_DEPTH - 2, '[');
+  g_autofree char *closing = g_strnfill(QD_MAX_JSON_DEPTH - 2, ']');
+  g_autofree char *typed = g_strdup_printf("{'format': 'quadrille-save', 'version': 1, 'level': "
+                                           "{'game': 'flood', 'board': ['1 2'], 'x': %s%s}}",
+                                           opening, closing);
+  g_autofree char *text = test_json(typed);
+
+  test_assert_refused(text, QD_ERROR_LIMIT, "limit of 32");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -84,5 +98,6 @@ main(int argc, char **argv)
   g_test_add_func("/save/version-1", test_version_1);
   g_test_add_func("/save/every-game", test_every_game);
   g_test_add_func("/save/damage", test_damage);
+  g_test_add_func("/save/depth", test_level_must_fit_in_a_pack);
   return g_test_run();
 }
