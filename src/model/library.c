@@ -1,46 +1,6 @@
-#include "model/store-private.h"
+#include "model/library-private.h"
 
 #include <glib/gi18n.h>
-
-#include "model/storage/errand.h"
-
-/* Long enough for a text editor to finish saving. */
-#define RESCAN_DELAY_MS 300
-
-typedef enum {
-  ENTRY_LISTED,
-  ENTRY_DELETED,  /* by the user, who may undo that */
-  ENTRY_VANISHED, /* its file has gone; it returns if that does, or if the pack is edited */
-} EntryState;
-
-/* A pack that is, or was, in My Levels. */
-typedef struct {
-  QdLibrary *library;
-  QdPack *pack;
-  QdDocument *document;
-  EntryState state;
-  guint last_position;
-  gboolean told_of_reload;
-} Entry;
-
-struct _QdLibrary {
-  GObject parent_instance;
-
-  QdWriter *writer;
-  GPtrArray *built_in;
-  GHashTable *built_in_lists; /* QdRules to GListStore */
-  GListStore *mine;
-  GPtrArray *entries;
-  GHashTable *unusable; /* name to QdStamp, so that the user is told of each only once */
-
-  gboolean loading;
-  GFileMonitor *monitor;
-  guint rescan_id;
-  QdErrand *scan;
-  GHashTable *known;   /* name to QdStamp: the entries, as at the start of the scan */
-  GHashTable *skipped; /* those, and the unusable files */
-  GPtrArray *found;
-};
 
 enum {
   PROP_LOADING = 1,
@@ -65,7 +25,7 @@ write_pack(gconstpointer pack, GError **error)
   return qd_pack_data_write(pack, error);
 }
 
-static const QdFileKind pack_kind = {
+const QdFileKind qd_pack_file_kind = {
   .folder = "packs",
   .suffix = ".quadrille",
   .read = read_pack,
@@ -93,10 +53,10 @@ on_forked(gpointer owner)
                                  qd_pack_get_display_title(entry->pack)));
 }
 
-static const QdDocumentClass entry_class = { &pack_kind, snapshot_entry, on_forked };
+static const QdDocumentClass entry_class = { &qd_pack_file_kind, snapshot_entry, on_forked };
 
-static void
-set_state(Entry *entry, EntryState state)
+void
+qd_library_entry_set_state(Entry *entry, EntryState state)
 {
   GListStore *mine = entry->library->mine;
   gboolean was_listed = entry->state == ENTRY_LISTED;
@@ -119,7 +79,7 @@ on_pack_changed(Entry *entry)
     return;
   entry->told_of_reload = FALSE;
   qd_document_changed(entry->document);
-  set_state(entry, ENTRY_LISTED);
+  qd_library_entry_set_state(entry, ENTRY_LISTED);
 }
 
 static void
@@ -133,9 +93,8 @@ entry_free(gpointer data)
   g_free(entry);
 }
 
-/* The caller lists it. */
-static Entry *
-add_entry(QdLibrary *self, QdPack *pack, const char *name, QdStamp stamp)
+Entry *
+qd_library_add_entry(QdLibrary *self, QdPack *pack, const char *name, QdStamp stamp)
 {
   Entry *entry = g_new(Entry, 1);
 
@@ -156,21 +115,8 @@ find_entry(QdLibrary *self, QdPack *pack)
   return NULL;
 }
 
-static Entry *
-find_entry_for_file(QdLibrary *self, const char *name)
-{
-  for (guint i = 0; i < self->entries->len; i++) {
-    Entry *entry = self->entries->pdata[i];
-
-    if (g_str_equal(qd_document_get_name(entry->document), name) &&
-        qd_stamp_exists(qd_document_get_stamp(entry->document)))
-      return entry;
-  }
-  return NULL;
-}
-
-static QdPack *
-find_loaded(QdLibrary *self, const char *id)
+QdPack *
+qd_library_find_loaded(QdLibrary *self, const char *id)
 {
   for (guint i = 0; i < self->built_in->len; i++) {
     if (g_strcmp0(qd_pack_get_id(self->built_in->pdata[i]), id) == 0)
@@ -185,212 +131,12 @@ find_loaded(QdLibrary *self, const char *id)
   return NULL;
 }
 
-/* Following the folder */
-
-static void schedule_scan(QdLibrary *self);
-
-/* Whether a file of this name could be the result of a write that has not reported back. */
-static gboolean
-may_be_in_flight(QdLibrary *self, const char *name)
-{
-  for (guint i = 0; i < self->entries->len; i++) {
-    const QdDocument *document = ((Entry *)self->entries->pdata[i])->document;
-
-    if (qd_document_is_writing(document) && g_str_has_prefix(name, qd_document_get_name(document)))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* Whether we have left @entry alone since the scan began, so that its findings still hold. */
-static gboolean
-is_as_scanned(QdLibrary *self, const Entry *entry)
-{
-  const char *name = qd_document_get_name(entry->document);
-  const QdStamp *known = self->known ? g_hash_table_lookup(self->known, name) : NULL;
-
-  return known && qd_stamp_equal(*known, qd_document_get_stamp(entry->document)) &&
-         !qd_document_is_pending(entry->document);
-}
-
-static void
-adopt_file(QdLibrary *self, QdFound *found)
-{
-  QdPack *pack = found->content;
-
-  /* A file that was typed or copied may have no id, or another pack's. */
-  for (int attempt = 1; !qd_pack_get_id(pack) || find_loaded(self, qd_pack_get_id(pack));
-       attempt++) {
-    g_autofree char *name = g_utf8_make_valid(found->name, -1);
-    g_autofree char *id = g_strdup_printf("file-%d-%s", attempt, name);
-
-    qd_pack_set_id(pack, id);
-  }
-
-  Entry *entry = add_entry(self, pack, found->name, found->stamp);
-
-  /* The most recently changed comes first. */
-  for (guint i = 0; i < self->entries->len; i++) {
-    const Entry *other = self->entries->pdata[i];
-    QdStamp stamp = qd_document_get_stamp(other->document);
-
-    entry->last_position += other->state == ENTRY_LISTED &&
-                            (!qd_stamp_exists(stamp) || stamp.modified > found->stamp.modified);
-  }
-  set_state(entry, ENTRY_LISTED);
-}
-
-static void
-reload_entry(QdLibrary *self, Entry *entry, QdFound *found)
-{
-  qd_document_set_stamp(entry->document, found->stamp);
-  qd_pack_reload(entry->pack, found->content);
-  if (!entry->told_of_reload) {
-    /* Translators: %s is the title of a pack. */
-    qd_writer_tell(self->writer, g_strdup_printf(_("“%s” was changed on disk, and was read again"),
-                                                 qd_pack_get_display_title(entry->pack)));
-  }
-  entry->told_of_reload = TRUE;
-}
-
-static void
-apply_finding(QdLibrary *self, QdFound *found)
-{
-  Entry *entry = find_entry_for_file(self, found->name);
-
-  if (found->notice)
-    qd_writer_tell(self->writer, g_steal_pointer(&found->notice));
-
-  if (!found->unchanged)
-    g_hash_table_remove(self->unusable, found->name);
-
-  if (!found->unchanged && !found->content) {
-    g_hash_table_insert(self->unusable, g_strdup(found->name),
-                        g_memdup2(&found->stamp, sizeof(QdStamp)));
-  } else if (entry && !is_as_scanned(self, entry)) {
-    /* A write that is still to come brings another scan by itself. */
-    if (found->content && !qd_document_is_pending(entry->document))
-      schedule_scan(self);
-  } else if (entry) {
-    if (found->content)
-      reload_entry(self, entry, found);
-    set_state(entry, ENTRY_LISTED);
-  } else if (found->content && may_be_in_flight(self, found->name)) {
-    schedule_scan(self);
-  } else if (found->content) {
-    adopt_file(self, found);
-  }
-}
-
-static void
-scan_in_thread(gpointer data)
-{
-  QdLibrary *self = data;
-
-  self->found = qd_disk_scan(qd_writer_get_root(self->writer), &pack_kind, self->skipped);
-}
-
-static void
-on_scanned(gpointer data)
-{
-  QdLibrary *self = data;
-  g_autoptr(GPtrArray) files = g_steal_pointer(&self->found);
-  g_autoptr(GHashTable) present = g_hash_table_new(g_str_hash, g_str_equal);
-  gboolean was_loading = self->loading;
-
-  self->scan = NULL;
-  self->loading = FALSE;
-  for (guint i = 0; i < files->len; i++) {
-    g_hash_table_add(present, ((QdFound *)files->pdata[i])->name);
-    apply_finding(self, files->pdata[i]);
-  }
-  for (guint i = 0; i < self->entries->len; i++) {
-    Entry *entry = self->entries->pdata[i];
-
-    if (entry->state == ENTRY_LISTED && is_as_scanned(self, entry) &&
-        !g_hash_table_contains(present, qd_document_get_name(entry->document))) {
-      /* Translators: %s is the title of a pack. */
-      qd_writer_tell(self->writer, g_strdup_printf(_("“%s” was removed from the disk"),
-                                                   qd_pack_get_display_title(entry->pack)));
-      set_state(entry, ENTRY_VANISHED);
-    }
-  }
-  g_clear_pointer(&self->known, g_hash_table_unref);
-  g_clear_pointer(&self->skipped, g_hash_table_unref);
-  if (was_loading)
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LOADING]);
-}
-
-static GHashTable *
-stamp_table_new(void)
-{
-  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-}
-
-static void
-remember_stamp(gpointer name, gpointer stamp, gpointer table)
-{
-  g_hash_table_insert(table, g_strdup(name), g_memdup2(stamp, sizeof(QdStamp)));
-}
-
-static gboolean
-on_rescan_due(gpointer data)
-{
-  QdLibrary *self = data;
-
-  if (self->scan)
-    return G_SOURCE_CONTINUE;
-  self->rescan_id = 0;
-  self->known = stamp_table_new();
-  self->skipped = stamp_table_new();
-  for (guint i = 0; i < self->entries->len; i++) {
-    const QdDocument *document = ((Entry *)self->entries->pdata[i])->document;
-    gpointer name = (gpointer)qd_document_get_name(document);
-    QdStamp stamp = qd_document_get_stamp(document);
-
-    if (qd_stamp_exists(stamp))
-      remember_stamp(name, &stamp, self->known);
-  }
-  g_hash_table_foreach(self->known, remember_stamp, self->skipped);
-  g_hash_table_foreach(self->unusable, remember_stamp, self->skipped);
-  self->scan = qd_errand_start(scan_in_thread, on_scanned, self);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-schedule_scan(QdLibrary *self)
-{
-  if (!self->rescan_id)
-    self->rescan_id = g_timeout_add(RESCAN_DELAY_MS, on_rescan_due, self);
-}
-
-static char *
-get_folder(QdLibrary *self)
-{
-  return g_build_filename(qd_writer_get_root(self->writer), pack_kind.folder, NULL);
-}
-
-void
-qd_library_start(QdLibrary *self)
-{
-  g_autofree char *path = get_folder(self);
-  g_autoptr(GFile) folder = g_file_new_for_path(path);
-
-  self->monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor)
-    g_signal_connect_object(self->monitor, "changed", G_CALLBACK(schedule_scan), self,
-                            G_CONNECT_SWAPPED);
-  self->scan = qd_errand_start(scan_in_thread, on_scanned, self);
-}
-
 static void
 finish_loading(QdLibrary *self)
 {
   if (self->loading && self->scan)
     qd_errand_wait(self->scan);
 }
-
-/* The object */
 
 static void
 qd_library_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -401,14 +147,7 @@ qd_library_get_property(GObject *object, guint id, GValue *value, GParamSpec *ps
 static void
 qd_library_dispose(GObject *object)
 {
-  QdLibrary *self = QD_LIBRARY(object);
-
-  if (self->scan)
-    qd_errand_wait(self->scan);
-  if (self->monitor)
-    g_file_monitor_cancel(self->monitor);
-  g_clear_object(&self->monitor);
-  g_clear_handle_id(&self->rescan_id, g_source_remove);
+  qd_library_stop(QD_LIBRARY(object));
   G_OBJECT_CLASS(qd_library_parent_class)->dispose(object);
 }
 
@@ -420,7 +159,6 @@ qd_library_finalize(GObject *object)
   g_ptr_array_unref(self->entries);
   g_ptr_array_unref(self->built_in);
   g_hash_table_unref(self->built_in_lists);
-  g_hash_table_unref(self->unusable);
   g_object_unref(self->mine);
   g_object_unref(self->writer);
   G_OBJECT_CLASS(qd_library_parent_class)->finalize(object);
@@ -445,7 +183,6 @@ qd_library_init(QdLibrary *self)
   self->built_in_lists = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
   self->mine = g_list_store_new(QD_TYPE_PACK);
   self->entries = g_ptr_array_new_with_free_func(entry_free);
-  self->unusable = stamp_table_new();
   self->loading = TRUE;
 }
 
@@ -456,11 +193,7 @@ qd_library_load(QdWriter *writer)
 
   self->writer = g_object_ref(writer);
   self->built_in = qd_built_in_packs_load();
-
-  /* GIO would poll for a folder that is missing. A failure is reported by the first write. */
-  g_autofree char *folder = get_folder(self);
-
-  g_mkdir_with_parents(folder, 0700);
+  qd_library_prepare_folder(self);
   return self;
 }
 
@@ -495,9 +228,9 @@ qd_library_is_loading(QdLibrary *self)
 QdPack *
 qd_library_find(QdLibrary *self, const char *id)
 {
-  if (!find_loaded(self, id))
+  if (!qd_library_find_loaded(self, id))
     finish_loading(self);
-  return find_loaded(self, id);
+  return qd_library_find_loaded(self, id);
 }
 
 /* A file's name owes nothing to what the user typed. */
@@ -506,9 +239,9 @@ add_new(QdLibrary *self, QdPack *pack)
 {
   g_autofree char *name = g_uuid_string_random();
 
-  if (!qd_pack_get_id(pack) || find_loaded(self, qd_pack_get_id(pack)))
+  if (!qd_pack_get_id(pack) || qd_library_find_loaded(self, qd_pack_get_id(pack)))
     qd_pack_set_id(pack, name);
-  on_pack_changed(add_entry(self, pack, name, (QdStamp){ 0 }));
+  on_pack_changed(qd_library_add_entry(self, pack, name, (QdStamp){ 0 }));
   return pack;
 }
 
@@ -557,7 +290,7 @@ qd_library_delete(QdLibrary *self, QdPack *pack)
   g_return_if_fail(entry != NULL);
 
   qd_document_changed(entry->document);
-  set_state(entry, ENTRY_DELETED);
+  qd_library_entry_set_state(entry, ENTRY_DELETED);
 }
 
 void
@@ -567,11 +300,11 @@ qd_library_restore(QdLibrary *self, QdPack *pack)
 
   g_return_if_fail(entry != NULL);
 
-  if (entry->state != ENTRY_LISTED && find_loaded(self, qd_pack_get_id(pack))) {
+  if (entry->state != ENTRY_LISTED && qd_library_find_loaded(self, qd_pack_get_id(pack))) {
     g_autofree char *id = g_uuid_string_random();
 
     qd_pack_set_id(pack, id);
   }
   qd_document_changed(entry->document);
-  set_state(entry, ENTRY_LISTED);
+  qd_library_entry_set_state(entry, ENTRY_LISTED);
 }

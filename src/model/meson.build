@@ -1,6 +1,7 @@
 model_sources = files(
   'built-in-packs.c',
   'level-item.c',
+  'library-folder.c',
   'library.c',
   'pack.c',
   'progress.c',
