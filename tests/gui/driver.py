@@ -206,6 +206,22 @@ class App:
     def type(self, text):
         xdotool("type", "--", text)
 
+    def choose(self, title, path):
+        """Gives a path to the file chooser of that title."""
+        self.wait(lambda: self._x_window() and xdotool("getactivewindow", "getwindowname")
+                  .strip() == title, f"the chooser {title!r}")
+        self.key("ctrl+l")
+        self.type(str(path))
+
+        def accepted():
+            # Enter does nothing until the chooser has looked at the path.
+            if self._x_window() and xdotool("getactivewindow", "getwindowname").strip() != title:
+                return True
+            self.key("Return")
+            time.sleep(1)
+            return False
+        self.wait(accepted, "the chooser to close")
+
     def screenshot(self, path):
         """Saves the app's main window, with any menu or dialog that lies over it."""
         time.sleep(0.5)

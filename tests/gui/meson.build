@@ -3,6 +3,8 @@ gui_tests = [
   'match',
   'play',
   'solver',
+  'library',
+  'safety',
 ]
 
 gui_session = find_program('session')

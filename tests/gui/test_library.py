@@ -1,0 +1,176 @@
+"""Opening files in every way, My Levels, and the records."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from driver import BUILD, xdotool
+from playing import CELL, LIGHTS, cell, hear
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+TILE = ("table cell", "list item")
+
+
+def write_pack(path, title, levels):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(
+        {"format": "quadrille-pack", "version": 1, "title": title, "levels": levels}))
+    return path
+
+
+def stored_titles(app):
+    return sorted(json.loads(file.read_text())["title"]
+                  for file in app.data.glob("packs/*.quadrille"))
+
+
+@contextmanager
+def pasting(app, text, kind="UTF8_STRING"):
+    with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard", "-t", kind],
+                          stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+        owner.stdin.write(text.encode())
+        owner.stdin.close()
+        app.wait(lambda: subprocess.run(["xclip", "-o", "-selection", "clipboard", "-t", kind],
+                                        capture_output=True).stdout == text.encode())
+        app.key("ctrl+v")
+        try:
+            yield
+        finally:
+            owner.kill()
+
+
+def test_a_players_file_brings_its_progress_once(app):
+    file = FIXTURES / "foreign" / "lights-out.json"
+    app.start(file, size=(900, 700))
+    app.find("3 levels · 1 won · 2 stars")
+    hear(app, "Corrected “MinMoves”")
+    assert app.find("Café", TILE).description == "2 stars\nBest: 3 moves"
+    assert app.find("Level 3", TILE).description == "Locked"
+    app.click("Level 3", TILE)
+    hear(app, "unlock")
+
+    # A second launch, as from a file manager, hands the file to this window.
+    subprocess.run([BUILD / "src" / "quadrille", file], env=app.env, check=True)
+    hear(app, "already in My Levels")
+    app.press("Continue")
+    app.click(cell(app, 1, 0))
+    app.click(cell(app, 0, 1))
+    hear(app, "3 stars")
+    app.press("Back")
+    app.wait(lambda: app.find("Level 3", TILE).description == "Not won yet")
+    app.quit()
+    assert stored_titles(app) == ["lights-out"]
+
+
+def test_one_bad_level_does_not_cost_the_pack(app):
+    levels = [LIGHTS, {"game": "lights", "board": ["1 7"]}, {**LIGHTS, "title": "<b>&amp;%s"}]
+    app.start(write_pack(app.home / "p.quadrille", "../../x", levels))
+    app.find("1 Level Cannot Be Played")
+    app.key("Escape")
+    app.wait_gone("1 Level Cannot Be Played")
+    app.find("2 levels · 1 unreadable")
+    app.click("<b>&amp;%s", TILE)
+    app.find(CELL)
+    app.quit()
+    assert stored_titles(app) == ["../../x"]
+
+
+def test_pasting_dropping_and_choosing(app):
+    app.start(size=(700, 600))
+    with pasting(app, "nothing of use"):
+        app.find("Cannot Open This Text")
+    app.key("Escape")
+    app.wait_gone("Cannot Open This Text")
+    with pasting(app, "4x2:01231230,7"):
+        app.find("Moves: 0 of 7")
+    with pasting(app, (FIXTURES / "foreign" / "messygrid.txt").resolve().as_uri() + "\r\n",
+                 "text/uri-list"):
+        app.find("Moves: 12")
+
+    app.key("ctrl+o")
+    app.choose("Open Levels or a Saved Game", write_pack(app.home / "a.txt", "Chosen", [LIGHTS]))
+    app.find("Chosen", "label")
+
+    target = app.centre(app.find("Level 1", TILE))
+    dropped = write_pack(app.home / "b.quadrille", "Dropped", [LIGHTS, LIGHTS])
+    with subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), dropped],
+                          env={**os.environ, "GTK_A11Y": "none"}) as source:
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Drag source$").strip()
+            xdotool("windowmove", "--sync", window, 0, 0)
+
+            def drop():
+                app.drag((50, 50), (70, 70), (90, 90), (target[0] - 9, target[1]), *[target] * 9)
+                return app.find_all("Dropped", "label")
+            app.wait(drop, "the drop")
+        finally:
+            source.kill()
+
+
+def test_my_levels(app):
+    app.start(size=(700, 600))
+    app.press(re.compile("^My Levels"))
+    app.find("Make Your Own Levels", "label")
+    write_pack(app.data / "packs" / "copied.quadrille", "Copied", [LIGHTS])
+    app.find("Copied", "list item")
+
+    def choose(*keys):
+        app.press("Pack Menu")
+        app.find(role="menu item")
+        app.key(*keys)
+
+    choose("r")
+    app.click(app.find("Title", ("text", "entry")))
+    app.key("ctrl+a")
+    app.type("Renamed")
+    app.key("Return")
+    app.wait(lambda: stored_titles(app) == ["Renamed"])
+    app.wait_gone("Rename Pack")
+
+    choose("x")
+    app.find("Format")
+    app.key("Escape")
+    app.wait_gone("Format")
+
+    app.click("Renamed", "list item")
+    app.find("Level 1", TILE)
+    choose("d")
+    app.find("Make Your Own Levels", "label")
+    app.press(re.compile("Undo"))
+    app.find("Renamed", "list item")
+    app.press("Edit Pack")
+    app.find(CELL)
+    app.quit()
+    assert stored_titles(app) == ["Renamed"]
+
+
+def test_a_huge_pack_recycles_its_tiles(app):
+    app.start(write_pack(app.home / "p.quadrille", "Huge", [LIGHTS] * 10000), size=(700, 600))
+    app.find("10000 levels")
+    assert len(app.find_all(role=TILE)) < 300
+    app.key("Tab", "End")
+    app.find("Level 10000", TILE)
+    app.key("Return")
+    app.find(CELL)
+    app.find("Level 10000", "label")
+
+
+def test_a_record_is_watched_again(app):
+    shutil.copytree(FIXTURES / "store", app.data)
+    app.start(size=(900, 900))
+    app.press(re.compile("^Records"))
+    app.find("Shelf · 3 × 3", "label")
+    app.press("Match")
+    app.find(re.compile("^6000 points · Without undo"), "label")
+    app.click(re.compile("^9000 points"), "label")
+    app.find("Cannot Show This Game")  # The fixture holds only one replay.
+    app.key("Escape")
+    app.wait_gone("Cannot Show This Game")
+    app.press("Lights")
+    app.find("Moves over Par", "label")
+    app.click("3 × 3", "label")
+    app.find("Moves Played")
