@@ -11,7 +11,7 @@
 
 /* A shuffle is worth a proof up to this size. */
 #define PROVABLE_CELLS 16
-#define PROOF_NODES 1000000
+#define PROOF_NODES 400000
 #define BEAM_NODES 200000
 
 #define CLIMB_STEPS 4000

@@ -19,7 +19,7 @@
 
 #define FIRST_WIDTH 16
 #define WIDENING 8
-#define MAX_FAST_WIDTH 16000 /* a wider beam outgrows the processor’s cache */
+#define MAX_QUICK_WIDTH 16000 /* a wider beam outgrows the processor’s cache */
 
 /* What a beam of the full width costs, in nodes. */
 #define FAST_NODES 200000
@@ -92,19 +92,20 @@ static int
 widen(const Solver *solver)
 {
   const QdBudget *budget = solver->budget;
+  gboolean is_small = solver->board.n_cells <= PROVABLE_CELLS;
   double nodes = budget->fast ? FAST_NODES : THOROUGH_NODES;
 
   if (solver->width == 0)
     return FIRST_WIDTH;
   if (budget->nodes)
     nodes = MIN(nodes, (double)budget->nodes / 2);
-  if (solver->board.n_cells <= PROVABLE_CELLS)
-    nodes /= 64;
+  if (is_small && budget->fast)
+    nodes /= 32;
 
   double width = nodes * QD_SLIDE_BEAM_POSITIONS_PER_NODE / qd_search_best_length(solver->search);
 
-  if (budget->fast)
-    width = MIN(width, MAX_FAST_WIDTH);
+  if (is_small || budget->fast)
+    width = MIN(width, MAX_QUICK_WIDTH);
 
   /* Work that is counted in nodes must not depend on the clock. */
   if (!budget->nodes)
@@ -121,7 +122,7 @@ shorten(Solver *solver)
   int width = widen(solver);
   gint64 began = g_get_monotonic_time();
 
-  if (width == 0)
+  if (width == 0 || !qd_search_spend(solver->search, 0))
     return FALSE;
   solver->width = width;
   qd_run_in_parallel(width > FIRST_WIDTH ? solver->budget->threads : 1, run_beam, solver);
@@ -201,10 +202,12 @@ alternate(Solver *solver)
     if (is_final && !hopeless && !can_widen)
       nodes = G_MAXUINT64;
     else if (is_final && sure)
-      nodes = MAX(spell, SURE_NODES);
+      nodes = SURE_NODES;
     if (qd_slide_proof_deepen(proof, tables, nodes))
       return;
-    can_widen = shorten(solver);
+    do
+      can_widen = shorten(solver);
+    while (can_widen && sure && is_final);
     if (hopeless && !can_widen)
       return;
   }

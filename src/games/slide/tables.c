@@ -17,7 +17,7 @@ static const struct {
   QdSlideWeight weight;
   const char *layout;
 } layouts[] = {
-  { 4, 4, QD_SLIDE_TABLES_LIGHT, "aaabaabbccbbccc" },
+  { 4, 4, QD_SLIDE_TABLES_LIGHT, "acccaabbaabbabb" },
   { 4, 4, QD_SLIDE_TABLES_HEAVY, "aaaaaaacbbbbbbb" },
   { 4, 5, QD_SLIDE_TABLES_LIGHT, "aabbaabbccddccddeee" },
   { 4, 6, QD_SLIDE_TABLES_LIGHT, "aabbaabbccddccddeeffeef" },

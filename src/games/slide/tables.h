@@ -12,7 +12,7 @@ typedef struct {
 } QdSlideTables;
 
 typedef enum {
-  QD_SLIDE_TABLES_LIGHT, /* built in some tens of milliseconds */
+  QD_SLIDE_TABLES_LIGHT, /* built in about a tenth of a second */
   QD_SLIDE_TABLES_HEAVY, /* built in seconds, and so kept in the user's cache */
 } QdSlideWeight;
 
