@@ -9,5 +9,12 @@
     <file>flood-2-mosaics.quadrille</file>
     <file>flood-3-shapes.quadrille</file>
     <file>flood-4-deep-water.quadrille</file>
+    <file>lights-1-small.quadrille</file>
+    <file>lights-2-medium.quadrille</file>
+    <file>lights-3-large.quadrille</file>
+    <file>lights-4-variants.quadrille</file>
+    <file>slide-1-small.quadrille</file>
+    <file>slide-2-gallery.quadrille</file>
+    <file>slide-3-fifteen.quadrille</file>
   </gresource>
 </gresources>
