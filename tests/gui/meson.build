@@ -1,6 +1,7 @@
 # Each runs test_NAME.py in the real window. The distribution's Python is the one with pyatspi.
 gui_tests = [
   'match',
+  'modes',
   'play',
   'solver',
   'library',

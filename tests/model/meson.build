@@ -12,3 +12,4 @@ foreach name : ['kills', 'library', 'progress', 'records', 'store']
   unit_tests += [['model', name, files('test-' + name + '.c'), store_support_dep]]
 endforeach
 subdir('editor')
+unit_tests += [['model', 'daily', files('test-daily.c'), [model_dep]]]

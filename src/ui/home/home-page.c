@@ -18,7 +18,7 @@ struct _QdHomePage {
   GtkGrid *games;
   GtkGrid *dailies;
   GtkGrid *places;
-  AdwButtonContent *streak;
+  GtkLabel *streak;
   char *today;
 };
 
@@ -50,7 +50,8 @@ refresh_dailies(QdHomePage *self)
   qd_clear_grid(self->dailies);
   for (const QdRules *const *rules = qd_games_list(); *rules; rules++)
     qd_add_to_grid(self->dailies, qd_daily_tile_new(*rules, _((*rules)->name), self->today));
-  adw_button_content_set_label(self->streak, days > 0 ? streak : _("Calendar"));
+  gtk_label_set_label(self->streak, streak);
+  gtk_widget_set_visible(GTK_WIDGET(self->streak), days > 0);
   reflow(self);
 }
 

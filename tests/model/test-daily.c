@@ -1,0 +1,68 @@
+#include "model/daily.h"
+#include "support.h"
+
+static void
+test_dates(void)
+{
+  static const char *const bad[] = { NULL, "", "2026-02-30", "20261225", "2026-359", "2026-12-25x" };
+  GDate date;
+
+  g_assert_true(qd_daily_parse_date("2028-02-29", &date));
+
+  g_autofree char *text = qd_daily_format_date(&date);
+  g_autofree char *spelled = qd_daily_spell_date(&date);
+
+  g_assert_cmpstr(text, ==, "2028-02-29");
+  g_assert_cmpstr(spelled, ==, "29 February 2028");
+  for (gsize i = 0; i < G_N_ELEMENTS(bad); i++)
+    g_assert_false(qd_daily_parse_date(bad[i], &date));
+}
+
+/* Everyone must get the same boards on a date, in every release. */
+static void
+test_boards_are_fixed(void)
+{
+  static const char *const expected[][2] = {
+    { "flood", "F" },
+    { "lights", "L" },
+    { "slide", "S" },
+    { "match", "M" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(expected); i++) {
+    const QdRules *rules = qd_games_find(expected[i][0]);
+    QdRecipe recipe = qd_daily_recipe(rules, "2026-12-25");
+    g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
+    g_autofree char *fingerprint = qd_level_fingerprint(level);
+
+    g_assert_cmpstr(fingerprint, ==, expected[i][1]);
+    g_assert_cmpuint(recipe.seed, !=, qd_daily_recipe(rules, "2026-12-26").seed);
+  }
+}
+
+static void
+test_result(void)
+{
+  g_autoptr(QdLevel) level = test_level("flood", "1 2 3");
+  g_autoptr(GArray) moves = test_moves(level->rules, "3 2 3");
+
+  level->par = 2;
+
+  g_autoptr(QdGame) game = qd_game_new(level);
+
+  qd_game_play(game, (const QdMove *)moves->data, moves->len);
+
+  g_autofree char *text = qd_daily_describe_result(game, "2026-12-25");
+
+  g_assert_cmpstr(text, ==, "Quadrille daily Flood, 2026-12-25\n★★☆\n3 moves, par 2");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/daily/dates", test_dates);
+  g_test_add_func("/daily/result", test_result);
+  g_test_add_func("/daily/boards-are-fixed", test_boards_are_fixed);
+  return g_test_run();
+}
