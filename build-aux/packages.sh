@@ -6,7 +6,7 @@ declare -A PACKAGES=(
   [apt:build]="gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
     libjson-glib-dev libxml2-utils adwaita-icon-theme librsvg2-common"
   [apt:test]="xvfb dbus openbox xdotool x11-utils xclip at-spi2-core python3-pyatspi python3-pytest
-    imagemagick fonts-cantarell desktop-file-utils"
+    imagemagick fonts-cantarell desktop-file-utils sgt-puzzles"
   [apt:lint]="clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy git
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross"
   [apt:flatpak]="flatpak flatpak-builder elfutils appstream-compose"

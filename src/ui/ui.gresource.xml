@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">help/how-to-play.ui</file>
     <file>home/covers.quadrille</file>
     <file>home/style.css</file>
+    <file>modes/style.css</file>
     <file preprocess="xml-stripblanks">home/daily-page.ui</file>
     <file preprocess="xml-stripblanks">home/game-card.ui</file>
     <file preprocess="xml-stripblanks">home/game-page.ui</file>

@@ -6,3 +6,7 @@ executable('bench-frames', 'frames.c', dependencies: ui_dep)
 executable('bench-store', 'store.c', dependencies: model_dep)
 executable('bench-verdict', 'verdict.c', dependencies: model_dep)
 executable('bench-lights', 'lights.c', dependencies: games_dep)
+
+# For start-up.py.
+executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
+shared_module('first-frame', 'first-frame.c', dependencies: [gtk_dep, dependency('dl')])

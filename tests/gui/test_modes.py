@@ -4,7 +4,9 @@ import json
 import re
 import subprocess
 
-from driver import BUILD
+from pyatspi import STATE_SENSITIVE
+
+from driver import BUILD, BUTTONS
 from playing import CELL, hear
 
 
@@ -57,9 +59,8 @@ def test_free_play_resumes_with_its_history(app):
     app.key("ctrl+n")
     app.press("Start")
     app.find("Moves: 0")
-    app.find("New game started")
     toast = app.find("New game started", "label").parent.parent
-    app.click(app.find(re.compile("Undo"), ("push button", "button"), within=toast))
+    app.click(app.find(re.compile("Undo"), BUTTONS, within=toast))
     app.find("Moves: 2")
 
     app.press("Back")
@@ -102,7 +103,8 @@ def test_endless_rounds_grow_and_resume(app):
         level = json.loads(cli("convert", code := share_code(app)))["levels"][0]
         assert len(level["board"]) == number + 1
         app.key(*json.loads(cli("solve", "--json", code))["moves"])
-        app.press("Next Round")
+        hear(app, "3 stars")
+        app.key("Return")
     app.find("Round 3")
     app.stop()
 
@@ -120,19 +122,22 @@ def test_the_computer_answers_in_a_duel(app):
     app.press("Start")
     app.find("Computer: Easy")
     app.find(CELL)
-    app.key("1", "2", "3")  # At most two colours are taken.
-    app.wait(lambda: app.find_all(re.compile(r"^Moves: [246]$")), "the computer's move")
+    app.click(next(button for colour in ("red", "yellow", "green")  # Two colours are taken.
+                   if (button := app.find(colour, BUTTONS)).getState().contains(STATE_SENSITIVE)))
+    hear(app, "To move: You")
+    area = app.find(re.compile(r"^Computer: \d+ of")).name
     app.quit()
 
     app.start()
     app.find("Computer: Easy")
-    app.find(re.compile(r"^Moves: [246]$"))
+    app.find(area)
 
 
 def test_daily_puzzle(app):
     app.start()
     app.press("Daily Flood")
     moves = win_flood(app)
+    app.wait_gone("Share code copied", "label")
     result = copied(app, lambda: app.press("Copy Result"))
     assert f"★★★\n{len(moves)} moves, par {len(moves)}" in result
 

@@ -4,7 +4,9 @@
 static void
 test_dates(void)
 {
-  static const char *const bad[] = { NULL, "", "2026-02-30", "20261225", "2026-359", "2026-12-25x" };
+  static const char *const bad[] = {
+    NULL, "", "2026-02-30", "20261225", "2026-359", "2026-12-25x"
+  };
   GDate date;
 
   g_assert_true(qd_daily_parse_date("2028-02-29", &date));
@@ -23,10 +25,10 @@ static void
 test_boards_are_fixed(void)
 {
   static const char *const expected[][2] = {
-    { "flood", "F" },
-    { "lights", "L" },
-    { "slide", "S" },
-    { "match", "M" },
+    { "flood", "5ea9e6d252ef34db85234ec9" },
+    { "lights", "a86d41a9c6bb85604d66c8a4" },
+    { "slide", "4eed664d4a4371a461a71ca0" },
+    { "match", "b24f0d9cb89948babd16cc25" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(expected); i++) {

@@ -106,6 +106,19 @@ remember_as_open(QdSession *self)
 }
 
 static void
+on_shown(QdSession *self)
+{
+  gtk_widget_add_css_class(GTK_WIDGET(qd_window_of(GTK_WIDGET(self->page))), "playing");
+  remember_as_open(self);
+}
+
+static void
+on_hidden(QdSession *self)
+{
+  gtk_widget_remove_css_class(GTK_WIDGET(qd_window_of(GTK_WIDGET(self->page))), "playing");
+}
+
+static void
 on_closed(QdSession *self)
 {
   QdWindow *window = qd_window_of(GTK_WIDGET(self->page));
@@ -150,11 +163,11 @@ qd_session_push(GtkWidget *widget, const QdMode *mode)
   self->mode = mode;
   g_set_weak_pointer(&self->page, g_object_new(QD_TYPE_PLAY_PAGE, "busy", TRUE, NULL));
   g_object_set_data_full(G_OBJECT(self->page), SESSION_KEY, self, g_object_unref);
-  qd_push_page(widget, QD_PAGE(self->page));
   g_object_connect(self->page, "swapped-signal::next", on_next, self, "swapped-signal::skip",
                    on_skip, self, "swapped-signal::new-game", on_new_game, self,
-                   "swapped-signal::shown", remember_as_open, self, "swapped-signal::closed",
-                   on_closed, self, NULL);
+                   "swapped-signal::shown", on_shown, self, "swapped-signal::hidden", on_hidden,
+                   self, "swapped-signal::closed", on_closed, self, NULL);
+  qd_push_page(widget, QD_PAGE(self->page));
   return self;
 }
 
