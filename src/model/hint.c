@@ -4,6 +4,7 @@
 #define SECONDS_PER_SEARCH 0.5
 /* A second try, where the first found no line at all. */
 #define SECONDS_WHEN_STUCK 10.0
+#define DEAD_END_NODES 50000
 
 struct _QdHinter {
   GObject parent_instance;
@@ -115,6 +116,16 @@ find_way_back(Query *query)
   }
 }
 
+/* Advice is no use where a brief search proves that nothing wins. */
+static gboolean
+is_dead_end(const Query *query, const QdState *state)
+{
+  QdBudget budget = { .nodes = DEAD_END_NODES, .cancellable = query->budget.cancellable };
+  g_autoptr(QdAnswer) answer = qd_solve(state, &budget, NULL, NULL, NULL);
+
+  return answer->verdict == QD_VERDICT_UNSOLVABLE;
+}
+
 static void
 find_hint(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -122,7 +133,7 @@ find_hint(GTask *task, gpointer source, gpointer data, GCancellable *cancellable
   const QdState *state = qd_history_get_state(query->history);
   const QdRules *rules = state->level->rules;
 
-  if (qd_state_status(state) != QD_STATUS_PLAYING) {
+  if (qd_state_status(state) != QD_STATUS_PLAYING || (rules->advise && is_dead_end(query, state))) {
     query->hint.proved = TRUE;
     find_way_back(query);
   } else if (rules->advise) {

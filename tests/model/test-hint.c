@@ -182,6 +182,27 @@ test_advice(gconstpointer rules)
 }
 
 static void
+test_no_advice_in_a_dead_end(void)
+{
+  g_autoptr(GString) rows = g_string_new(NULL);
+
+  for (int y = 0; y < 8; y++)
+    g_string_append(rows, ". . . . . . . . . / ");
+
+  g_autoptr(QdLevel) level = test_level("match", g_string_append(rows, "r r y r . b b g b")->str);
+
+  /* The blue swap scores 150 and the red one 90, and the limit allows only one of them. */
+  test_set_option(level, "refill", FALSE);
+  test_set_option(level, "target", 200);
+  level->move_limit = 1;
+
+  g_autoptr(QdGame) game = qd_game_new(level);
+  g_autoptr(QdHinter) hinter = qd_hinter_new(game);
+
+  g_assert_cmpint(ask(hinter).hint.kind, ==, QD_HINT_IMPOSSIBLE);
+}
+
+static void
 test_a_move_drops_the_request(void)
 {
   g_autoptr(QdLevel) level = test_level("flood", "1 2 3");
@@ -207,6 +228,7 @@ main(int argc, char **argv)
   g_test_add_func("/hint/poor-solver", test_a_poor_solver_cannot_make_hints_loop);
   g_test_add_func("/hint/the-proof-is-used", test_the_proof_is_used);
   g_test_add_func("/hint/way-back", test_way_back);
+  g_test_add_func("/hint/no-advice-in-a-dead-end", test_no_advice_in_a_dead_end);
   g_test_add_func("/hint/impossible", test_impossible);
   g_test_add_data_func("/hint/advice/match", "match", test_advice);
   g_test_add_data_func("/hint/advice/duel", "duel", test_advice);

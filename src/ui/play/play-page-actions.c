@@ -37,12 +37,6 @@ redo(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-seek(GtkWidget *widget, const char *name, GVariant *position)
-{
-  qd_game_seek(game_of(widget), g_variant_get_uint32(position));
-}
-
-static void
 restart(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   QdPlayPage *self = QD_PLAY_PAGE(widget);
@@ -178,7 +172,6 @@ qd_play_page_update_actions(QdPlayPage *self)
     { "play.undo", game && qd_game_can_undo(game) },
     { "play.redo", game && qd_game_can_redo(game) },
     { "play.press", game && rules->get_buttons },
-    { "play.seek", game != NULL },
     { "play.restart", game && self->offer.can_retry },
     { "play.hint", game && self->hinter && qd_hinter_can_help(self->hinter) },
     { "play.solver", game && rules->solve },
@@ -219,7 +212,6 @@ qd_play_page_install_actions(GtkWidgetClass *widget_class)
     const char *parameter_type;
   } actions[] = {
     { "play.press", press, NULL, "i" },
-    { "play.seek", seek, NULL, "u" },
     { "play.undo", undo, "<Control>z|u" },
     { "play.redo", redo, "<Control><Shift>z|<Control>y" },
     { "play.restart", restart, "<Control>r" },

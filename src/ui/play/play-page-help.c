@@ -28,7 +28,7 @@ on_notice_expired(gpointer data)
 
 void
 qd_play_page_show_notice(QdPlayPage *self, const char *text, const char *button_label,
-                         const char *action)
+                         QdNoticeFunc accepted)
 {
   g_clear_handle_id(&self->notice_source, g_source_remove);
   gtk_label_set_text(self->notice_label, text);
@@ -36,12 +36,19 @@ qd_play_page_show_notice(QdPlayPage *self, const char *text, const char *button_
   gtk_widget_set_can_target(GTK_WIDGET(self->notice), button_label != NULL);
   if (button_label) {
     gtk_button_set_label(self->notice_button, button_label);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->notice_button), NULL);
-    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(self->notice_button), action);
+    self->notice_accepted = accepted;
   } else {
     self->notice_source = g_timeout_add_seconds(NOTICE_SECONDS, on_notice_expired, self);
   }
   gtk_revealer_set_reveal_child(self->notice, TRUE);
+}
+
+static void
+on_notice_accepted(QdPlayPage *self)
+{
+  /* The button can still be reached while it fades out. */
+  if (gtk_revealer_get_reveal_child(self->notice))
+    self->notice_accepted(self);
 }
 
 static void
@@ -63,6 +70,12 @@ show_move(QdPlayPage *self, QdMove move)
 }
 
 static void
+go_back(QdPlayPage *self)
+{
+  qd_game_seek(self->game, self->way_back);
+}
+
+static void
 offer_way_back(QdPlayPage *self, const QdHint *hint)
 {
   int distance = qd_game_get_state(self->game)->n_moves - (int)hint->position;
@@ -70,9 +83,9 @@ offer_way_back(QdPlayPage *self, const QdHint *hint)
                                   : _("No win was found from this position");
   g_autofree char *label =
       g_strdup_printf(ngettext("Undo %d Move", "Undo %d Moves", distance), distance);
-  g_autofree char *action = g_strdup_printf("play.seek(uint32 %u)", hint->position);
 
-  qd_play_page_show_notice(self, text, label, action);
+  self->way_back = hint->position;
+  qd_play_page_show_notice(self, text, label, go_back);
   gtk_widget_grab_focus(GTK_WIDGET(self->notice_button));
   qd_announce(GTK_WIDGET(self), text);
 }
@@ -87,7 +100,7 @@ explain_impossible(QdPlayPage *self, const QdHint *hint)
     text = hint->answer->reason ? hint->answer->reason : _("This level cannot be won");
     qd_board_set_marks(self->board, QD_MARK_FAULT, hint->answer->witness);
   }
-  qd_play_page_show_notice(self, text, _("Close"), "play.dismiss");
+  qd_play_page_show_notice(self, text, _("Close"), qd_play_page_hide_notice);
   qd_announce(GTK_WIDGET(self), text);
 }
 
@@ -183,6 +196,7 @@ void
 qd_play_page_bind_help(GtkWidgetClass *widget_class)
 {
   gtk_widget_class_bind_template_callback(widget_class, on_solver_toggled);
+  gtk_widget_class_bind_template_callback(widget_class, on_notice_accepted);
   gtk_widget_class_bind_template_callback(widget_class, on_revealed);
   gtk_widget_class_bind_template_callback(widget_class, on_apply);
   gtk_widget_class_bind_template_callback(widget_class, on_previewing_changed);

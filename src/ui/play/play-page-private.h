@@ -10,6 +10,8 @@
 #include "ui/play/scoreboard.h"
 #include "ui/solver/solver-panel.h"
 
+typedef void (*QdNoticeFunc)(QdPlayPage *self);
+
 struct _QdPlayPage {
   QdPage parent_instance;
   GtkWidget *skip_buttons;
@@ -49,6 +51,8 @@ struct _QdPlayPage {
   gboolean result_shown;
   gboolean just_finished; /* the result that is about to show deserves its fanfare */
   guint notice_source;
+  QdNoticeFunc notice_accepted;
+  guint way_back; /* the position that the last hint offered to return to */
 };
 
 /* play-page.c */
@@ -64,7 +68,7 @@ void qd_play_page_bind_help(GtkWidgetClass *widget_class);
 void qd_play_page_reset_help(QdPlayPage *self);
 void qd_play_page_place_panel(QdPlayPage *self);
 
-/* With no @button_label, the notice leaves by itself. @action may carry a target. */
+/* With no @button_label, the notice leaves by itself. */
 void qd_play_page_show_notice(QdPlayPage *self, const char *text, const char *button_label,
-                              const char *action);
+                              QdNoticeFunc accepted);
 void qd_play_page_hide_notice(QdPlayPage *self);
