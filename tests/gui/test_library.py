@@ -46,8 +46,10 @@ def pasting(app, text, kind="UTF8_STRING"):
 def test_a_players_file_brings_its_progress_once(app):
     file = FIXTURES / "foreign" / "lights-out.json"
     app.start(file, size=(900, 700))
+    app.find(re.compile("^Corrected “MinMoves” in 1 level"))
+    app.press("Close")
+    app.wait_gone("Opened with Changes")
     app.find("3 levels · 1 won · 2 stars")
-    hear(app, "Corrected “MinMoves”")
     assert app.find("Café", TILE).description == "2 stars\nBest: 3 moves"
     assert app.find("Level 3", TILE).description == "Locked"
     app.click("Level 3", TILE)

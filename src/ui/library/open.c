@@ -89,17 +89,13 @@ get_problem(const QdImport *import, guint index)
   return g_array_index(import->pack->problems, QdProblem, index).message;
 }
 
-/* A single remark is a toast. More, or any fault in a level, must not slip by. */
 static void
 report(GtkWidget *window, const QdImport *import)
 {
   guint n_problems = import->pack->problems->len;
 
-  if (n_problems == 0 && import->notices->len <= 1) {
-    if (import->notices->len == 1)
-      qd_toast(window, import->notices->pdata[0]);
+  if (n_problems == 0 && import->notices->len == 0)
     return;
-  }
 
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
