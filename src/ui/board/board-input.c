@@ -37,6 +37,7 @@ qd_board_set_cursor(QdBoard *self, QdPoint at)
   if (!self->level)
     return;
   self->cursor = qd_board_nearest_cell(self, at);
+  self->clicked = QD_NO_CELL;
   qd_board_describe(self);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
   gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -68,6 +69,7 @@ qd_board_pick(QdBoard *self, QdPoint at)
   if (!qd_board_contains(self, at))
     return;
   if (!qd_board_has_flag(self, QD_RULES_PAIRS)) {
+    self->clicked = at;
     qd_board_send(self, (QdInput){ QD_INPUT_CELL, at });
   } else if (qd_board_contains(self, first) && ABS(first.x - at.x) + ABS(first.y - at.y) == 1) {
     qd_board_send(self, (QdInput){ QD_INPUT_PAIR, first, at });

@@ -75,7 +75,7 @@ fill_disc(cairo_t *cr, double radius, guint32 colour)
 static void
 draw_mark(cairo_t *cr, guint64 shape, const QdLook *look, int pixels)
 {
-  double width = fmin(fmax(0.055, 2.5 / pixels), 0.14), inset = 0.02 + 0.9 * width;
+  double width = fmin(CLAMP(0.06 * pixels, 2.5, 7) / pixels, 0.14), inset = 0.02 + 0.9 * width;
 
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   switch ((Shape)shape) {

@@ -153,6 +153,7 @@ hover(QdBoard *self, QdPoint at)
   if (qd_point_equal(at, self->hovered))
     return;
   self->hovered = at;
+  self->clicked = QD_NO_CELL;
   if (self->level &&
       (self->mode == QD_BOARD_EDIT || qd_painter_find(self->level->rules)->wants_preview))
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -74,6 +74,7 @@ struct _QdBoard {
   gboolean keyboard_in_use;
   gboolean walking; /* the cursor has been moved by keys, though arrows are moves */
   QdPoint picked;   /* the first of a pair */
+  QdPoint clicked;  /* shows no preview until it is left, so that the move can be seen */
   QdStroke stroke;  /* its button is 0 when there is none */
 
   /* board-keys.c */

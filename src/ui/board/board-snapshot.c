@@ -31,7 +31,7 @@ preview_click(QdBoard *self)
 
   if (self->mode != QD_BOARD_PLAY || !self->state || !qd_board_contains(self, input.at) ||
       !qd_painter_find(self->level->rules)->wants_preview || qd_board_is_animating(self) ||
-      qd_state_status(self->state) != QD_STATUS_PLAYING)
+      qd_point_equal(input.at, self->clicked) || qd_state_status(self->state) != QD_STATUS_PLAYING)
     return NULL;
 
   g_autoptr(GArray) moves = qd_moves_new();

@@ -299,7 +299,7 @@ qd_board_init(QdBoard *self)
 {
   self->zoom = 1;
   self->speed = 1;
-  self->picked = self->hovered = QD_NO_CELL;
+  self->picked = self->clicked = self->hovered = QD_NO_CELL;
   for (int kind = 0; kind < QD_N_MARK_KINDS; kind++)
     self->marks[kind] = qd_points_new();
 

@@ -120,10 +120,10 @@ draw_preview(cairo_t *cr, guint64 will_light, const QdLook *look, int pixels)
 {
   trace_lamp(cr, pixels, 0);
   cairo_clip_preserve(cr);
-  qd_cairo_set_colour(cr, EMBER, will_light ? 0.2 : 0.35);
+  qd_cairo_set_colour(cr, EMBER, will_light ? 0.12 : 0.2);
   cairo_fill_preserve(cr);
   qd_cairo_set_colour(cr, will_light ? 0xffd45c : 0xffffff, 0.9);
-  cairo_set_line_width(cr, fmax(0.05, 3.0 / pixels));
+  cairo_set_line_width(cr, CLAMP(0.05 * pixels, 3, 6) / pixels);
   cairo_stroke(cr);
 }
 
