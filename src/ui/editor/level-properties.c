@@ -157,6 +157,9 @@ add_row(QdLevelProperties *self, gpointer group, QdOption option, GCallback chan
 {
   GtkWidget *row = qd_option_row_new(&option, option.fallback);
 
+  if (option.type == QD_OPTION_INT && option.fallback < option.min)
+    /* Translators: “Any” stands in the place of a number. */
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _("With “Any”, the game decides"));
   adw_preferences_group_add(group, row);
   g_signal_connect_object(qd_option_row_get_adjustment(row), "value-changed", changed, self,
                           G_CONNECT_SWAPPED);

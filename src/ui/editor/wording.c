@@ -10,7 +10,7 @@ typedef struct {
 } Look;
 
 static const Look looks[] = {
-  { "dialog-question-symbolic", "dim-label", "unknown" },
+  { "qd-unproved-symbolic", "dim-label", "unknown" },
   { "qd-proved-symbolic", "success", "good" },
   { "dialog-warning-symbolic", "warning", "doubtful" },
   { "dialog-error-symbolic", "error", "bad" },

@@ -387,6 +387,37 @@ test_random_use(gconstpointer data)
   g_assert_cmpstr(last, ==, first);
 }
 
+/* A file may hold a draft of a size that its game refuses. It can be edited back into shape. */
+static void
+test_wrong_size(gconstpointer data)
+{
+  static const QdPoint sizes[] = { { 1, 1 }, { QD_MAX_SIDE, QD_MAX_SIDE } };
+  const QdRules *rules = data;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+    QdLevel *draft = qd_draft_new(rules, sizes[i].x, sizes[i].y);
+    g_auto(Desk) desk = desk_open(draft);
+    g_autofree QdPixels *picture = qd_pixels_new(100, 100);
+
+    for (int brush = 0; brush < rules->design->n_brushes; brush++) {
+      qd_canvas_set_brush(desk.canvas, brush);
+      desk_stroke(&desk, "0,0 63,63");
+    }
+    qd_canvas_turn(desk.canvas, QD_TURN_CLOCKWISE);
+    qd_canvas_shift(desk.canvas, QD_UP);
+    if (rules->design->from_picture)
+      qd_editor_paint_picture(desk.editor, picture);
+
+    g_autoptr(QdLevel) repaired = qd_level_copy(desk_level(&desk));
+
+    if (rules->design->repair)
+      rules->design->repair(repaired);
+    qd_editor_resize(desk.editor, rules->default_side, rules->default_side);
+    qd_canvas_clear(desk.canvas);
+    g_assert_true(qd_level_validate(desk_level(&desk), NULL));
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -406,10 +437,11 @@ main(int argc, char **argv)
   g_test_add_func("/painting/copy-and-paste", test_copy_and_paste);
   g_test_add_func("/painting/pictures", test_pictures);
   for (const QdRules *const *rules = qd_games_list(); *rules; rules++) {
-    g_autofree char *path = g_strconcat("/painting/random-use/", (*rules)->id, NULL);
+    g_autofree char *random_use = g_strconcat("/painting/random-use/", (*rules)->id, NULL);
+    g_autofree char *wrong_size = g_strconcat("/painting/wrong-size/", (*rules)->id, NULL);
 
-    if ((*rules)->design)
-      g_test_add_data_func(path, *rules, test_random_use);
+    g_test_add_data_func(random_use, *rules, test_random_use);
+    g_test_add_data_func(wrong_size, *rules, test_wrong_size);
   }
   return g_test_run();
 }

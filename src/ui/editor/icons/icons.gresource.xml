@@ -14,5 +14,6 @@
     <file>qd-tool-picker-symbolic.svg</file>
     <file>qd-tool-rectangle-symbolic.svg</file>
     <file>qd-tool-select-symbolic.svg</file>
+    <file>qd-unproved-symbolic.svg</file>
   </gresource>
 </gresources>
