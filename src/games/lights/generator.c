@@ -113,8 +113,6 @@ nudge(Maker *maker, Board *board)
 static gboolean
 walk(Maker *maker, Board *board, int n_steps)
 {
-  *board = deal(maker);
-
   int miss = measure(maker, board);
 
   for (int step = 0; miss > 0 && step < n_steps && !qd_deadline_passed(&maker->deadline); step++) {
@@ -136,6 +134,23 @@ walk(Maker *maker, Board *board, int n_steps)
     }
   }
   return miss == 0;
+}
+
+/* A dealt board may be far from one with very few lights, which short walks from darkness find. */
+static gboolean
+explore(Maker *maker, Board *board, int n_steps)
+{
+  int short_walk = 20 * maker->n_lit;
+
+  *board = deal(maker);
+  if (walk(maker, board, n_steps))
+    return TRUE;
+  for (; short_walk > 0 && n_steps > 0; n_steps -= short_walk) {
+    *board = (Board){ 0 };
+    if (walk(maker, board, short_walk))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static guint32
@@ -219,8 +234,8 @@ find_board(Maker *maker, const QdLevel *level, Board *board, GError **error)
     refuse(maker, level, error);
     return FALSE;
   }
-  if (small ? walk(maker, board, STEPS_BEFORE_CENSUS) || take_census(maker, board)
-            : walk(maker, board, n_steps))
+  if (small ? explore(maker, board, STEPS_BEFORE_CENSUS) || take_census(maker, board)
+            : explore(maker, board, n_steps))
     return TRUE;
 
   if (!qd_deadline_check(&maker->deadline, error))

@@ -6,9 +6,9 @@
 
 #include "core/rng.h"
 
-#define MAX_LENGTH 10
+#define MAX_LENGTH 8
 #define SIDE (2 * MAX_LENGTH + 1)
-#define TABLE_SIZE (1 << 18)
+#define TABLE_SIZE (1 << 15)
 
 #define REDUNDANT (-1)
 

@@ -53,3 +53,10 @@ qd_slide_pattern_step(const QdSlidePattern *pattern, QdSlideCursor cursor, int b
     zone, order, farther - ((farther ^ qd_slide_pattern_bit(pattern, zone, order) << 1) & 2)
   };
 }
+
+/* Asks for what the next step from @cursor will read, which is near @border. */
+static inline void
+qd_slide_pattern_prefetch(const QdSlidePattern *pattern, QdSlideCursor cursor, int border)
+{
+  __builtin_prefetch(&pattern->zones->edges[cursor.zone * pattern->zones->n_borders + border]);
+}

@@ -57,6 +57,7 @@ descend(Walk *walk, int gap, guint state, int left, const int slacks[N_VIEWS], i
       QdSlideCursor next =
           qd_slide_pattern_step(&tracker->pattern, tracker->cursor, cell->borders[move][view]);
 
+      qd_slide_pattern_prefetch(&tracker->pattern, next, cell->borders[move][view]);
       end->cursors[view] = next;
       signs |= end->slacks[view] = slacks[view] - 1 + tracker->cursor.distance - next.distance;
     }

@@ -1,10 +1,6 @@
 #include "games/slide/tables.h"
 
-#include <sys/mman.h>
-
 #include "games/slide/cache.h"
-
-#define HUGE_PAGE ((gsize)2 << 20)
 
 /* At their peak, while they are built. */
 #define LIGHT_MEMORY ((gsize)16 << 20)
@@ -87,27 +83,13 @@ lay_out(Shelf *shelf)
   return n_words;
 }
 
-/* Look-ups land all over a large table, which huge pages make cheaper. */
-static guint64 *
-allocate(gsize n_words)
-{
-  gsize size = n_words * sizeof(guint64);
-  guint64 *words = g_aligned_alloc(n_words, sizeof *words, size < HUGE_PAGE ? 64 : HUGE_PAGE);
-
-#ifdef MADV_HUGEPAGE
-  if (size >= HUGE_PAGE)
-    madvise(words, size, MADV_HUGEPAGE);
-#endif
-  return words;
-}
-
 static gpointer
 stock(gpointer data)
 {
   Shelf *shelf = data;
   QdSlideTables *tables = &shelf->tables;
   gsize n_words = lay_out(shelf);
-  guint64 *words = allocate(n_words);
+  guint64 *words = qd_slide_table_new(n_words * sizeof *words);
 
   for (gsize i = 0, first = 0; i < (gsize)tables->n_patterns; i++) {
     tables->patterns[i].bits = words + first;

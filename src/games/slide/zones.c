@@ -1,5 +1,24 @@
 #include "games/slide/zones.h"
 
+#include <sys/mman.h>
+
+#define CACHE_LINE 64
+#define HUGE_PAGE ((gsize)2 << 20)
+
+gpointer
+qd_slide_table_new(gsize size)
+{
+  gsize unit = size < HUGE_PAGE / 2 ? CACHE_LINE : HUGE_PAGE;
+  gsize n_units = (size + unit - 1) / unit;
+  gpointer table = g_aligned_alloc(n_units, unit, unit);
+
+#ifdef MADV_HUGEPAGE
+  if (unit == HUGE_PAGE)
+    madvise(table, n_units * unit, MADV_HUGEPAGE);
+#endif
+  return table;
+}
+
 static guint
 choose(int n, int k)
 {
@@ -138,7 +157,7 @@ fill_edges(QdSlideZones *zones, const QdSlideBoard *shape, guint32 set, const gu
 static guint32 *
 new_unset(gsize size)
 {
-  return memset(g_new(guint32, size), 0xff, size * sizeof(guint32));
+  return memset(qd_slide_table_new(size * sizeof(guint32)), 0xff, size * sizeof(guint32));
 }
 
 QdSlideZones *

@@ -26,6 +26,10 @@ typedef struct {
   guint32 *zones;  /* [the rank of a set of cells][the gap's cell] */
 } QdSlideZones;
 
+/* Uninitialised memory, never freed, for look-ups that land all over it: on huge pages if it can.
+ */
+gpointer qd_slide_table_new(gsize size);
+
 QdSlideZones *qd_slide_zones_new(int width, int height, int n_tiles);
 
 /* @cells holds the cell of each chosen tile. */

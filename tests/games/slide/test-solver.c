@@ -133,7 +133,7 @@ test_automaton(void)
 
     g_assert_true(g_hash_table_contains(reached, &key));
   }
-  g_assert_cmpint(n_paths, <, n_boards + n_boards / 20);
+  g_assert_cmpint(n_paths, <, n_boards + n_boards / 10);
 }
 
 static QdLevel *
