@@ -93,7 +93,7 @@ strike(Round *round, int x, guint rows, QdPoint heir)
 static gboolean
 has_kind(const QdMatchBoard *board, QdMatchKind kind, QdPoint at)
 {
-  return at.y >= 0 && qd_match_set_has(qd_match_cells_of(board, kind), at);
+  return at.y >= 0 && at.y < SIDE && qd_match_set_has(qd_match_cells_of(board, kind), at);
 }
 
 /* Moves the line through @at, and every line that crosses it, from @lines into @group. */

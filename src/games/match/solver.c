@@ -122,7 +122,7 @@ offer(Beam *beam, const Ending *ending)
     return;
 
   guint length = beam->starts->len + 1;
-  g_autofree QdMove *line = g_new(QdMove, length);
+  QdMove *line = g_new(QdMove, length);
   Link link = ending->link;
 
   for (guint i = length - 1; i > 0; i--) {
@@ -133,6 +133,7 @@ offer(Beam *beam, const Ending *ending)
   line[0] = link.move;
   beam->best = *ending;
   qd_search_offer(beam->search, line, length);
+  g_free(line);
 }
 
 /* Plays every move from every position of the layer. FALSE if the budget ran out. */
@@ -255,23 +256,23 @@ select_layer(Beam *beam, GArray *children)
 static gboolean
 run_beam(Beam *beam)
 {
-  g_autofree QdMatchBoard *boards = g_new(QdMatchBoard, (gsize)2 * beam->width);
-  g_autofree guint32 *slots = g_new(guint32, (gsize)2 * beam->width);
   g_autoptr(GArray) children = g_array_new(FALSE, FALSE, sizeof(Child));
+  gboolean in_budget = TRUE;
 
-  beam->layer = boards;
-  beam->next = boards + beam->width;
-  beam->slots = slots;
+  beam->layer = g_new(QdMatchBoard, beam->width);
+  beam->next = g_new(QdMatchBoard, beam->width);
+  beam->slots = g_new(guint32, (gsize)2 * beam->width);
   beam->layer[0] = *beam->root;
   beam->n_boards = 1;
   beam->complete = TRUE;
   g_array_set_size(beam->links, 0);
   g_array_set_size(beam->starts, 0);
-  for (int played = 1; beam->n_boards > 0; played++) {
-    if (!expand_layer(beam, played == beam->depth, children) || !select_layer(beam, children))
-      return FALSE;
-  }
-  return TRUE;
+  for (int played = 1; in_budget && beam->n_boards > 0; played++)
+    in_budget = expand_layer(beam, played == beam->depth, children) && select_layer(beam, children);
+  g_clear_pointer(&beam->layer, g_free);
+  g_clear_pointer(&beam->next, g_free);
+  g_clear_pointer(&beam->slots, g_free);
+  return in_budget;
 }
 
 static int
