@@ -68,12 +68,12 @@ territory_lead(const QdFloodRegions *regions, const guint8 *marks)
 {
   static const int sign[] = { 0, 1, -1, 0 };
   guint8 nearer[QD_FLOOD_MAX_CELLS];
-  guint16 queue[QD_FLOOD_MAX_CELLS + 1];
+  guint16 queue[QD_FLOOD_MAX_CELLS];
   int n_queued = 0;
   int lead = 0;
 
+  memcpy(nearer, marks, regions->n_regions);
   for (int region = 0; region < regions->n_regions; region++) {
-    nearer[region] = marks[region];
     if (marks[region] && marks[region] < TAKEN)
       queue[n_queued++] = region;
   }
@@ -90,8 +90,8 @@ territory_lead(const QdFloodRegions *regions, const guint8 *marks)
       for (int i = regions->first_link[region]; i < regions->first_link[region + 1]; i++) {
         int other = regions->links[i];
 
-        queue[n_queued] = other;
-        n_queued += nearer[other] == 0;
+        if (nearer[other] == 0)
+          queue[n_queued++] = other;
         nearer[other] |= nearer[other] & TAKEN ? 0 : players;
       }
     }

@@ -292,7 +292,7 @@ expand_block(const QdFloodStep *step, const QdFloodLink *children, int n_childre
   Lanes *unsliced = memory + 2 * buffer_length(graph);
   Lanes any_finished = NO_LANES;
   int fewest = G_MAXINT;
-  guint16 kept[N_LANES];
+  guint16 kept[N_LANES] = { 0 };
   int n_kept = 0;
   Counters counters;
   Block block;

@@ -40,8 +40,8 @@ label_regions(QdFloodRegions *regions, Labels *labels, const QdState *state)
   guint present = 0;
 
   labels->n_members = 0;
+  memset(labels->region_of, 0xff, sizeof labels->region_of); /* NO_REGION */
   for (int i = 0; i < n_cells; i++) {
-    labels->region_of[i] = NO_REGION;
     if (state->cells[i] <= QD_FLOOD_MAX_COLOURS)
       present |= 1U << state->cells[i];
   }

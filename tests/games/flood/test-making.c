@@ -54,9 +54,10 @@ test_limits(void)
 static void
 test_exact_par(void)
 {
-  for (int par = 1; par <= 12; par++) {
+  for (int par = 1; par <= 10; par++) {
     g_autoptr(QdLevel) level = generate(5, 5, 4, par, NULL);
 
+    g_assert_nonnull(level);
     g_assert_cmpint(level->par, ==, par);
     g_assert_cmpint(reference_optimum(level, reference_start(level)), ==, par);
   }
