@@ -84,6 +84,20 @@ switch_row_new(const QdOption *option, GtkAdjustment *adjustment)
   return row;
 }
 
+/* The wheel is for scrolling the form, which would otherwise change values on the way. */
+static void
+ignore_wheel(GtkWidget *spin)
+{
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin);
+
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+  }
+}
+
 static GtkWidget *
 number_row_new(const QdOption *option, GtkAdjustment *adjustment)
 {
@@ -98,6 +112,7 @@ number_row_new(const QdOption *option, GtkAdjustment *adjustment)
 
   GtkWidget *spin = gtk_spin_button_new(adjustment, 1, 0);
 
+  ignore_wheel(spin);
   gtk_editable_set_width_chars(GTK_EDITABLE(spin), option->max > 9999 ? 6 : 3);
   if (may_be_any) {
     g_object_set_data_full(G_OBJECT(row), ANY_KEY, g_memdup2(&option->fallback, sizeof(gint64)),
