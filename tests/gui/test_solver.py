@@ -100,8 +100,8 @@ def test_the_panel_lists_thousands_of_moves(app):
     play(app, SLIDE, board=[" ".join(tiles[row:row + 20]) for row in range(0, 400, 20)])
     app.key("F9")
     app.press("Go to End")
-    app.find(re.compile(r"^(\d{5}) / \1$"))
-    assert app.find(CELL).name.startswith("row 1, column 1, tile 1")
+    assert int(re.match(r"Move (\d+)", hear(app, "Move "))[1]) > 10000
+    assert app.find(CELL).name == "row 1, column 1, tile 1, in place"
 
 
 def test_review_finds_the_first_mistake(app):

@@ -122,6 +122,7 @@ on_hinter_busy(QdPlayPage *self)
   gboolean busy = self->hinter && qd_hinter_get_busy(self->hinter);
 
   gtk_stack_set_visible_child_name(self->hint_icon, busy ? "busy" : "ready");
+  gtk_spinner_set_spinning(self->hint_spinner, busy);
 }
 
 void

@@ -23,6 +23,7 @@ struct _QdPlayPage {
   GtkWidget *help_buttons;
   GtkWidget *restart_button;
   GtkStack *hint_icon;
+  GtkSpinner *hint_spinner;
   GtkToggleButton *solver_toggle;
   GtkStack *heading;
   QdScoreboard *scoreboard;
@@ -31,11 +32,13 @@ struct _QdPlayPage {
   QdBoard *board;
   QdCelebration *celebration;
   GtkWidget *busy_cover;
+  GtkSpinner *busy_spinner;
   GtkRevealer *notice;
   GtkLabel *notice_label;
   GtkButton *notice_button;
   GtkStack *footer;
   QdButtonRow *button_row;
+  GtkWidget *result_page; /* fills the stack, or GTK tells screen readers a wrong position */
   QdResultCard *result_card;
   AdwBin *drawer;
   QdSolverPanel *panel;

@@ -46,7 +46,7 @@ qd_play_page_update_footer(QdPlayPage *self)
   if (drawer_open)
     child = GTK_WIDGET(self->drawer);
   else if (self->result_shown)
-    child = GTK_WIDGET(self->result_card);
+    child = self->result_page;
   gtk_stack_set_visible_child(self->footer, child);
 }
 
@@ -59,6 +59,8 @@ refresh(QdPlayPage *self)
   gtk_widget_set_visible(self->skip_buttons, self->has_previous || self->has_next);
   gtk_widget_set_visible(self->restart_button, self->offer.can_retry);
   gtk_widget_set_visible(self->busy_cover, self->busy);
+  /* A spinner keeps the frame clock running even while it is hidden. */
+  gtk_spinner_set_spinning(self->busy_spinner, self->busy);
   qd_play_page_update_actions(self);
 }
 
@@ -408,17 +410,20 @@ qd_play_page_class_init(QdPlayPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, help_buttons);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, restart_button);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, hint_icon);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, hint_spinner);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, solver_toggle);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, scoreboard);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, note);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, board);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, celebration);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, busy_cover);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, busy_spinner);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, notice);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, notice_label);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, notice_button);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, footer);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, button_row);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, result_page);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, result_card);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, drawer);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, panel);

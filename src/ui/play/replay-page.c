@@ -52,6 +52,7 @@ static void
 show_review(QdReplayPage *self)
 {
   guint n_judged = qd_review_get_n_judged(self->review);
+  gboolean running = qd_review_get_running(self->review);
   g_autofree char *summary = summarise_review(self);
   g_autofree char *detail = g_strdup_printf(
       ngettext("%'u of %'u move judged", "%'u of %'u moves judged", get_length(self)), n_judged,
@@ -59,9 +60,9 @@ show_review(QdReplayPage *self)
 
   gtk_label_set_text(self->summary, summary);
   gtk_label_set_text(self->detail, detail);
-  gtk_widget_set_visible(self->spinner, qd_review_get_running(self->review));
+  g_object_set(self->spinner, "visible", running, "spinning", running, NULL);
   gtk_widget_set_sensitive(self->mistake_button, qd_review_get_first_mistake(self->review) >= 0);
-  if (!qd_review_get_running(self->review))
+  if (!running)
     qd_announce(GTK_WIDGET(self), summary);
 }
 
