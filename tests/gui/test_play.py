@@ -1,7 +1,6 @@
 """Playing each game to a win and a loss, by pointer and by keyboard."""
 
 import json
-import re
 
 import pytest
 
@@ -135,9 +134,6 @@ def test_duel_against_the_computer(app):
 def test_save_game_as(app):
     play(app, FLOOD)
     app.key("2", "ctrl+s")
-    app.find(re.compile("Save$"), "push button")
-    file = app.home / "kept.quadrille"
-    app.key("ctrl+a")
-    app.type(f"{file}\n")
-    app.find("Game saved")
-    assert json.loads(file.read_text())["moves"] == ["2"]
+    app.choose("Save Game", app.home / "kept")
+    text = app.wait(lambda: "".join(f.read_text() for f in app.home.glob("kept*")), "the file")
+    assert json.loads(text)["moves"] == ["2"]
