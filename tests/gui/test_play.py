@@ -136,4 +136,4 @@ def test_save_game_as(app):
     app.key("2", "ctrl+s")
     app.choose("Save Game", app.home / "kept")
     text = app.wait(lambda: "".join(f.read_text() for f in app.home.glob("kept*")), "the file")
-    assert json.loads(text)["moves"] == ["2"]
+    assert json.loads(text)["moves"] == "2"
