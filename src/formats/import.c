@@ -11,7 +11,6 @@
 #define HEAD_BYTES 65536
 
 #define FENCE "```"
-#define LANGUAGE_LETTERS "abcdefghijklmnopqrstuvwxyz"
 
 void
 qd_import_free(QdImport *import)
@@ -129,7 +128,8 @@ remove_fences(char *text)
 
   if (strncmp(first, FENCE, strlen(FENCE)) != 0)
     return;
-  memset(first, ' ', strlen(FENCE) + strspn(first + strlen(FENCE), LANGUAGE_LETTERS));
+  for (char *c = first; *c == '`' || g_ascii_islower(*c); c++)
+    *c = ' ';
   last += strlen(g_strchomp(first));
   while (last > first && last[-1] == '`')
     *--last = '\0';
