@@ -9,7 +9,13 @@
 #include "model/game.h"
 #include "store-support.h"
 
+/* A sanitized child is slow to start, and a killed one reports no leaks. */
+#ifdef __SANITIZE_ADDRESS__
+#define N_KILLS 20
+#else
 #define N_KILLS 200
+#endif
+
 #define SLOT "lights-free"
 #define PACK_ID "pack"
 #define PACK_FILE "packs/pack.quadrille"
