@@ -210,7 +210,7 @@ class App:
         """Gives a path to the file chooser of that title."""
         self.wait(lambda: self._x_window() and xdotool("getactivewindow", "getwindowname")
                   .strip() == title, f"the chooser {title!r}")
-        self.key("ctrl+l")
+        self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
 
         def accepted():

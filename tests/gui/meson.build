@@ -2,6 +2,7 @@
 gui_tests = [
   'match',
   'modes',
+  'editor',
   'play',
   'solver',
   'library',

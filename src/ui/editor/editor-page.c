@@ -49,17 +49,17 @@ on_edited(QdEditorPage *self)
   g_autoptr(QdState) start =
       item && !qd_level_item_get_problem(item) ? qd_state_new(qd_level_item_get_level(item)) : NULL;
   gboolean was_empty = g_str_equal(gtk_stack_get_visible_child_name(self->stack), "empty");
+  GtkWidget *focus =
+      item ? GTK_WIDGET(self->board) : gtk_widget_get_first_child(GTK_WIDGET(self->games));
 
   qd_page_set_title(QD_PAGE(self), qd_pack_get_display_title(pack));
   qd_page_set_subtitle(QD_PAGE(self), item ? qd_level_item_get_title(item) : "");
-  qd_page_set_initial_focus(QD_PAGE(self),
-                            item ? GTK_WIDGET(self->board)
-                                 : gtk_widget_get_first_child(GTK_WIDGET(self->games)));
+  qd_page_set_initial_focus(QD_PAGE(self), focus);
   gtk_stack_set_visible_child_name(self->stack, item ? "level" : "empty");
   qd_solver_panel_set_state(self->solver, start);
   show_draft(self);
-  if (was_empty && item && gtk_widget_get_mapped(GTK_WIDGET(self)))
-    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  if (was_empty == (item != NULL) && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    gtk_widget_grab_focus(focus);
 }
 
 /* The panel searches for longer than the judge does. */

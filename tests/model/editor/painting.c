@@ -95,6 +95,12 @@ test_fill_and_pick(void)
   g_assert_cmpint(qd_canvas_get_tool(desk.canvas), ==, QD_TOOL_FILL);
   desk_stroke(&desk, "0,0");
   assert_board(desk_level(&desk), "3 3 2 / 3 3 2 / 3 2 2");
+
+  /* Each side fills its own region, and paints over nothing else. */
+  desk_append(&desk, test_level("flood", "1 1 3 4 1"));
+  qd_canvas_set_symmetry(desk.canvas, QD_SYMMETRY_LEFT_RIGHT);
+  desk_stroke(&desk, "0,0");
+  assert_board(desk_level(&desk), "3 3 3 4 3");
 }
 
 static void
@@ -181,6 +187,10 @@ test_slide_brushes(void)
   desk_take_brush(&desk, "gap");
   desk_stroke(&desk, "2,1 0,1 0,0");
   assert_board(desk_level(&desk), "_ 2 3 / 1 4 5");
+
+  qd_canvas_set_tool(desk.canvas, QD_TOOL_FILL);
+  g_assert_cmpint(desk_level(&desk)->rules->design->brushes[qd_canvas_get_brush(desk.canvas)].kind,
+                  ==, QD_BRUSH_AREA);
 }
 
 static QdPoint

@@ -1,0 +1,175 @@
+"""The level editor, used as a designer would use it."""
+
+import json
+import re
+import signal
+
+from board import Board
+from driver import xdotool
+
+
+def saved_pack(app):
+    files = list(app.data.glob("packs/*.quadrille"))
+    return json.loads(files[0].read_text()) if files else {"levels": []}
+
+
+def wait_for_level(app, index=0, **expected):
+    """Waits until the level on disk has these values."""
+    def arrived():
+        level = saved_pack(app)["levels"][index]
+        return all(level.get(key) == value for key, value in expected.items())
+    app.wait(arrived, f"the saved level to have {expected}")
+
+
+def new_pack(app, game, size=(1100, 760)):
+    app.start(size=size)
+    app.click("My Levels")
+    app.press("New Pack")
+    app.find("Make a Level")
+    app.press(game)
+    return Board(app)
+
+
+def lights(*rows):
+    return [" ".join(row) for row in rows]
+
+
+DARK = lights(*["00000"] * 5)
+CROSS = lights("00000", "00100", "01110", "00100", "00000")
+
+
+def test_drag_and_undo(app):
+    board = new_pack(app, "Lights")
+    board.drag((0, 0), (6, 0))  # One jump, to a point beside the board.
+    painted = lights("11111", *["00000"] * 4)
+    wait_for_level(app, board=painted)
+
+    board.drag((1, 0), (3, 0), button=3)
+    wait_for_level(app, board=lights("10001", *["00000"] * 4))
+    app.key("ctrl+z")
+    wait_for_level(app, board=painted)
+    app.press("Undo")
+    wait_for_level(app, board=DARK)
+
+    xdotool("mousemove", *board.cell(0, 2), "mousedown", 1, "mousemove", *board.cell(4, 2))
+    app.wait(lambda: board.cursor.name.startswith("row 3, column 5"), "the drag to arrive")
+    xdotool("key", "Escape", "mouseup", 1)
+    app.key("ctrl+shift+z")
+    wait_for_level(app, board=painted)
+
+    app.key("ctrl+Delete")
+    app.wait(lambda: not saved_pack(app)["levels"], "the level to go")
+    app.key("ctrl+z")
+    wait_for_level(app, board=painted)
+
+
+def test_keyboard_alone_in_a_phone_sized_window(app):
+    new_pack(app, "Lights", size=(360, 600))
+    app.key("r", "Right", "Down")
+    xdotool("keydown", "shift", "key", "Right", "Right", "Down", "Down", "keyup", "shift")
+    wait_for_level(app, board=lights("00000", "01110", "01010", "01110", "00000"))
+    app.key("p", "BackSpace", "ctrl+Up", "h")
+    wait_for_level(app, board=lights("01110", "01010", "00110", "00000", "00000"))
+    app.key("F2")
+    app.type("<b>&amp;%s")
+    wait_for_level(app, title="<b>&amp;%s")
+
+
+def test_verdict_and_repair(app):
+    board = new_pack(app, "Lights")
+    app.find("Already solved")
+    board.click(0, 0)
+    app.find("Impossible")
+    app.click(re.compile("^Toggle (One|a Few)"))
+    app.find(re.compile("^Optimal in"))
+    app.wait(lambda: saved_pack(app)["levels"][0]["par"] > 0, "par to be saved")
+
+
+def test_playtest_returns_to_the_draft(app):
+    board = new_pack(app, "Lights")
+    app.press("Press")
+    board.click(2, 2)
+    wait_for_level(app, board=CROSS, par=1)
+
+    app.key("F5")
+    app.find("Playtest", "label")
+    Board(app).click(0, 0)
+    app.key("F5")
+    app.find("Optimal in 1 move")
+
+    app.press("Playtest")
+    app.find("Playtest", "label")
+    Board(app).click(2, 2)
+    app.press(re.compile("Back to the Editor"))
+    app.find("Optimal in 1 move")
+    wait_for_level(app, board=CROSS)
+
+
+def test_paint_kill_reopen_and_play(app):
+    board = new_pack(app, "Lights")
+    app.key("4")
+    board.click(2, 2)
+    app.key("shift+F2")
+    app.find("Author")
+    app.type("Crosses")
+    app.key("Return")
+    app.wait_gone("Author")
+    app.wait(lambda: saved_pack(app).get("title") == "Crosses", "the title to be saved")
+    wait_for_level(app, board=CROSS)
+    app.stop(signal.SIGKILL)
+
+    app.start()
+    app.click("My Levels")
+    app.click("Crosses", "label")
+    app.click("Level 1", "label")
+    app.find(re.compile("Hint"))
+    Board(app).click(2, 2)
+    app.find("Right on Par!")
+
+
+def test_generate_reorder_and_share(app):
+    board = new_pack(app, "Lights")
+    app.key("4")
+    board.click(2, 2)
+    app.find("Optimal in 1 move")
+    app.key("ctrl+shift+c", "ctrl+g")
+    app.find("Generate Levels")
+    app.key("Return")
+    app.wait(lambda: len(saved_pack(app)["levels"]) == 2, "a second level")
+    app.wait_gone("Generate Levels")
+
+    app.key("ctrl+v")
+    wait_for_level(app, 2, board=CROSS)
+
+    levels = app.find("Levels of the Pack")
+    first, second = (app.centre(app.find(f"Level {n}", "list item", levels)) for n in (1, 2))
+    app.drag(first, (first[0], first[1] + 20), second, (second[0], second[1] + 15),
+             (second[0], second[1] + 18))
+    wait_for_level(app, 1, board=CROSS)
+
+    app.key("ctrl+k")
+    app.find("1 level is a duplicate.")
+    app.press("Sort by Difficulty")
+    wait_for_level(app, 0, board=CROSS)
+
+
+def test_export_warns(app, tmp_path):
+    board = new_pack(app, "Lights")
+    board.click(0, 0)
+    app.key("ctrl+e")
+    app.find("1 level cannot be played to a win.")
+    app.press("Save As…")
+    app.choose("Export", tmp_path / "out.quadrille")
+    app.wait(lambda: (tmp_path / "out.quadrille").exists(), "the exported file")
+    app.wait_gone("Format")
+    assert json.loads((tmp_path / "out.quadrille").read_text())["levels"][0]["board"][0][0] == "1"
+
+
+def test_paint_from_a_picture(app, tmp_path):
+    rows = ["0110", "1001", "0110"]
+    pixels = b"".join(b"\xff\xff\xff" if bit == "1" else b"\0\0\0" for bit in "".join(rows))
+    (tmp_path / "ring.ppm").write_bytes(b"P6 4 3 255\n" + pixels)
+    new_pack(app, "Lights")
+    app.key("ctrl+i")
+    app.choose("Paint From a Picture", tmp_path / "ring.ppm")
+    wait_for_level(app, board=lights(*rows))
