@@ -3,6 +3,7 @@ gui_tests = [
   'match',
   'modes',
   'editor',
+  'board',
   'play',
   'solver',
   'library',

@@ -291,7 +291,9 @@ paint(const QdScene *scene, GtkSnapshot *snapshot)
 static void
 paint_swatch(const QdScene *scene, GtkSnapshot *snapshot, QdCell cell)
 {
-  append_plain_tile(scene, snapshot, &(Tile){ .cell = cell, .settled = qd_slide_tint(cell) == 0 });
+  /* A tint is shown without a number. */
+  append_plain_tile(scene, snapshot,
+                    &(Tile){ .cell = cell, .settled = 1, .revealed = qd_slide_tint(cell) > 0 });
 }
 
 const QdPainter qd_slide_painter = {
