@@ -8,10 +8,7 @@
 #include "ui/window.h"
 
 #define MIN_COLUMNS 3
-#define MAX_COLUMNS 10
-
-/* A GtkGridView keeps 30 rows of its greatest width alive. */
-#define MAX_RECYCLED_COLUMNS 8
+#define MAX_COLUMNS 8
 
 static void
 play(GtkWidget *grid, guint position, QdPack *pack)
@@ -89,7 +86,7 @@ qd_level_grid_new_scrollable(QdPack *pack)
   GtkNoSelection *model = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(pack)));
   GtkWidget *grid = gtk_grid_view_new(GTK_SELECTION_MODEL(model), factory);
 
-  g_object_set(grid, "min-columns", MIN_COLUMNS, "max-columns", MAX_RECYCLED_COLUMNS,
+  g_object_set(grid, "min-columns", MIN_COLUMNS, "max-columns", MAX_COLUMNS,
                "single-click-activate", TRUE, NULL);
   g_signal_connect(grid, "activate", G_CALLBACK(play), pack);
   return finish_grid(grid, pack);

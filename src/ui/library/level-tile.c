@@ -8,7 +8,6 @@
 struct _QdLevelTile {
   GtkBox parent;
   GtkPicture *picture;
-  GtkImage *badge;
   GtkLabel *title;
   GtkBox *stars;
 
@@ -80,22 +79,28 @@ set_style(gpointer widget, const char *style, gboolean on)
     gtk_widget_remove_css_class(widget, style);
 }
 
-/* A win that earned no star still shows, as a tick. */
-static void
-show_stars(QdLevelTile *self, const QdLevelProgress *result, gboolean playable)
+/* The one icon that stands in for the stars, if any. */
+static const char *
+choose_mark(const QdLevelProgress *result, gboolean is_draft, gboolean playable)
 {
-  gboolean tick = result->won && result->stars == 0;
+  if (!playable)
+    return is_draft ? "dialog-warning-symbolic" : "qd-lock-symbolic";
+  return result->won && result->stars == 0 ? "object-select-symbolic" : NULL;
+}
+
+static void
+show_stars(QdLevelTile *self, int n_stars, const char *mark)
+{
   GtkWidget *star = gtk_widget_get_first_child(GTK_WIDGET(self->stars));
 
   for (int i = 0; star; i++, star = gtk_widget_get_next_sibling(star)) {
-    const char *icon = i < result->stars ? "qd-star-symbolic" : "qd-star-empty-symbolic";
+    const char *icon = i < n_stars ? "qd-star-symbolic" : "qd-star-empty-symbolic";
 
-    gtk_image_set_from_icon_name(GTK_IMAGE(star), tick ? "object-select-symbolic" : icon);
-    gtk_widget_set_visible(star, !tick || i == 0);
-    set_style(star, "earned", i < result->stars);
-    set_style(star, "success", tick);
+    gtk_image_set_from_icon_name(GTK_IMAGE(star), mark ? mark : icon);
+    gtk_widget_set_visible(star, !mark || i == 0);
+    set_style(star, "earned", !mark && i < n_stars);
+    set_style(star, "mark", mark != NULL);
   }
-  gtk_widget_set_opacity(GTK_WIDGET(self->stars), playable ? 1 : 0);
 }
 
 static void
@@ -111,12 +116,8 @@ update_status(QdLevelTile *self)
   GtkWidget *cell = gtk_widget_get_parent(GTK_WIDGET(self));
 
   gtk_label_set_text(self->title, qd_level_item_get_title(self->item));
-  gtk_widget_set_visible(GTK_WIDGET(self->badge), !playable);
-  if (!playable)
-    gtk_image_set_from_icon_name(self->badge,
-                                 is_draft ? "dialog-warning-symbolic" : "qd-lock-symbolic");
   set_style(self, "unplayable", !playable);
-  show_stars(self, &result, playable);
+  show_stars(self, result.stars, choose_mark(&result, is_draft, playable));
   if (cell) {
     g_autofree char *status = describe_status(self);
 
@@ -171,7 +172,6 @@ qd_level_tile_class_init(QdLevelTileClass *klass)
   widget_class->map = qd_level_tile_map;
   gtk_widget_class_set_template_from_resource(widget_class, "/quadrille/ui/library/level-tile.ui");
   gtk_widget_class_bind_template_child(widget_class, QdLevelTile, picture);
-  gtk_widget_class_bind_template_child(widget_class, QdLevelTile, badge);
   gtk_widget_class_bind_template_child(widget_class, QdLevelTile, title);
   gtk_widget_class_bind_template_child(widget_class, QdLevelTile, stars);
   gtk_widget_class_bind_template_callback(widget_class, show_tooltip);
