@@ -69,5 +69,7 @@ qd_bits_next(const QdBits *bits, int from)
   return -1;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): @index is being declared
 #define QD_BITS_FOREACH(index, bits) \
   for (int index = qd_bits_next(bits, 0); (index) >= 0; (index) = qd_bits_next(bits, (index) + 1))
+// NOLINTEND(bugprone-macro-parentheses)

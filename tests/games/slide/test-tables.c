@@ -72,7 +72,9 @@ test_largest_pattern(void)
 static void
 test_cache_damage(void)
 {
-  g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "new", "table", NULL);
+  g_autofree char *root = g_dir_make_tmp("quadrille-XXXXXX", NULL);
+  g_autofree char *folder = g_build_filename(root, "new", NULL);
+  g_autofree char *path = g_build_filename(folder, "table", NULL);
   g_autofree char *bytes = NULL;
   guint64 words[G_N_ELEMENTS(sample)];
   gsize size;
@@ -94,18 +96,17 @@ test_cache_damage(void)
   qd_slide_cache_save(path, sample, G_N_ELEMENTS(sample));
   g_assert_true(qd_slide_cache_load(path, words, G_N_ELEMENTS(words)));
   g_assert_cmpmem(words, sizeof words, sample, sizeof sample);
+  g_assert_no_errno(g_unlink(path));
+  g_assert_no_errno(g_rmdir(folder));
+  g_assert_no_errno(g_rmdir(root));
 }
 
-/* A file in the folder's place stops even the superuser. */
 static void
 test_cache_unwritable(void)
 {
-  g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "file", NULL);
-  g_autofree char *path = g_build_filename(folder, "table", NULL);
+  g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "table", NULL);
   guint64 words[G_N_ELEMENTS(sample)];
 
-  g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-  g_assert_true(g_file_set_contents(folder, "", 0, NULL));
   qd_slide_cache_save(path, sample, G_N_ELEMENTS(sample));
   g_assert_false(qd_slide_cache_load(path, words, G_N_ELEMENTS(words)));
 }
@@ -132,7 +133,9 @@ test_never_waits(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* Not even the superuser can make this folder. */
+  g_setenv("XDG_CACHE_HOME", "/dev/null/cache", TRUE);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/slide/tables/cursors", test_cursors);
   g_test_add_func("/slide/tables/largest-pattern", test_largest_pattern);
   g_test_add_func("/slide/tables/cache-damage", test_cache_damage);
