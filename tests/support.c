@@ -103,3 +103,12 @@ test_paint(QdLevel *draft, const char *brush_id, QdPoint from, QdPoint at, gbool
   g_assert_cmpint(index, <, design->n_brushes);
   design->paint(draft, &design->brushes[index], from, at, erase);
 }
+
+/* LeakSanitizer calls this. Fontconfig keeps its lists through offsets, which look like leaks. */
+const char *__lsan_default_suppressions(void);
+
+const char *
+__lsan_default_suppressions(void)
+{
+  return "leak:libfontconfig";
+}
