@@ -80,5 +80,3 @@ wins_within(const QdState *state, int depth)
   }
   return FALSE;
 }
-
-#define SMALL_FLOOD "1 2 3 1 / 3 1 2 3 / 2 3 3 1 / 1 2 1 2"

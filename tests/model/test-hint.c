@@ -113,7 +113,7 @@ test_the_proof_is_used(void)
 static void
 test_way_back(void)
 {
-  g_autoptr(QdLevel) level = test_level("flood", SMALL_FLOOD);
+  g_autoptr(QdLevel) level = test_level("flood", "1 2 3 1 / 3 1 2 3 / 2 3 3 1 / 1 2 1 2");
   int n_hopeless = 0;
 
   level->move_limit = 7;

@@ -37,7 +37,7 @@ static void
 test_costs(gconstpointer rules)
 {
   g_autoptr(QdLevel) level =
-      test_level(rules, g_str_equal(rules, "flood") ? SMALL_FLOOD : "3 1 / 2 _");
+      test_level(rules, g_str_equal(rules, "flood") ? "1 2 3 / 3 1 2 / 3 2 2" : "3 1 / 2 _");
 
   for (int round = 0; round < 10; round++) {
     g_autoptr(QdGame) game = qd_game_new(level);

@@ -40,7 +40,7 @@ button_new(const QdLevel *level, QdCell piece, int number)
 static void
 rebuild(QdButtonRow *self, const QdLevel *level)
 {
-  QdCell pieces[QD_MAX_PALETTE];
+  QdCell pieces[QD_MAX_PALETTE] = { 0 };
 
   self->n_buttons = level ? qd_buttons_list(level, pieces) : 0;
   adw_bin_set_child(ADW_BIN(self), NULL);

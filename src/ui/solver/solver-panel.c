@@ -113,7 +113,7 @@ update(QdSolverPanel *self)
 
   gtk_widget_set_visible(self->best_header, baseline != NULL);
   gtk_widget_set_visible(self->baseline_column, baseline != NULL);
-  if (baseline) {
+  if (baseline && self->state) {
     label_toggle(self->best_toggle, C_("strategy", "Best"), best);
     label_toggle(self->baseline_toggle, _(self->state->level->rules->baseline_name), baseline);
   }
