@@ -56,10 +56,11 @@ count_below(guint32 set, int member)
 }
 
 static guint
-rank_order(const guint8 *tiles, int n_tiles)
+rank_order(const int *tiles, int n_tiles)
 {
   guint rank = 0;
 
+  g_assert(n_tiles <= QD_SLIDE_MAX_PATTERN_TILES);
   for (int i = 0; i < n_tiles; i++) {
     rank *= n_tiles - i;
     for (int j = i + 1; j < n_tiles; j++)
@@ -69,10 +70,11 @@ rank_order(const guint8 *tiles, int n_tiles)
 }
 
 static void
-unrank_order(guint rank, guint8 *tiles, int n_tiles)
+unrank_order(guint rank, int *tiles, int n_tiles)
 {
+  g_assert(n_tiles <= QD_SLIDE_MAX_PATTERN_TILES);
   for (int i = n_tiles - 1; i >= 0; i--) {
-    tiles[i] = rank % (n_tiles - i);
+    tiles[i] = (int)(rank % (n_tiles - i));
     rank /= n_tiles - i;
     for (int j = i + 1; j < n_tiles; j++)
       tiles[j] += tiles[j] >= tiles[i];
@@ -100,11 +102,11 @@ fill_shifts(QdSlideZones *zones)
   for (int order = 0; order < zones->n_orders; order++) {
     zones->shifts[order] = order;
     for (int i = 0; i + 1 < n_tiles; i++) {
-      guint8 tiles[QD_SLIDE_MAX_PATTERN_TILES] = { 0 };
+      int tiles[QD_SLIDE_MAX_PATTERN_TILES] = { 0 };
 
       unrank_order(order, tiles, n_tiles);
 
-      guint8 first = tiles[i];
+      int first = tiles[i];
 
       tiles[i] = tiles[i + 1];
       tiles[i + 1] = first;
@@ -195,7 +197,7 @@ void
 qd_slide_zones_locate(const QdSlideZones *zones, const int *cells, int gap, guint *zone,
                       guint *order)
 {
-  guint8 tiles[QD_SLIDE_MAX_PATTERN_TILES] = { 0 };
+  int tiles[QD_SLIDE_MAX_PATTERN_TILES] = { 0 };
   guint32 set = 0;
 
   for (int i = 0; i < zones->n_tiles; i++)
