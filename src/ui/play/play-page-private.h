@@ -53,6 +53,7 @@ struct _QdPlayPage {
   gboolean busy;
   gboolean result_shown;
   gboolean just_finished; /* the result that is about to show deserves its fanfare */
+  int points_to_come;     /* scored, but not yet shown on the board */
   guint notice_source;
   QdNoticeFunc notice_accepted;
   guint way_back; /* the position that the last hint offered to return to */

@@ -53,7 +53,7 @@ qd_play_page_update_footer(QdPlayPage *self)
 static void
 refresh(QdPlayPage *self)
 {
-  qd_scoreboard_show(self->scoreboard, self->game);
+  qd_scoreboard_show(self->scoreboard, self->game, self->points_to_come);
   if (self->result_shown && is_over(self))
     qd_result_card_show(self->result_card, self->game, &self->offer);
   gtk_widget_set_visible(self->skip_buttons, self->has_previous || self->has_next);
@@ -91,8 +91,18 @@ celebrate(QdPlayPage *self)
 }
 
 static void
+set_points_to_come(QdPlayPage *self, int points)
+{
+  if (points == self->points_to_come)
+    return;
+  self->points_to_come = points;
+  qd_scoreboard_show(self->scoreboard, self->game, points);
+}
+
+static void
 on_board_idle(QdPlayPage *self)
 {
+  set_points_to_come(self, 0);
   if (!is_over(self) || self->result_shown)
     return;
   self->result_shown = TRUE;
@@ -109,6 +119,14 @@ on_board_idle(QdPlayPage *self)
 static void
 on_board_phase(QdPlayPage *self, const QdPhase *phase)
 {
+  int points = 0;
+
+  for (guint i = 0; i < phase->events->len; i++) {
+    const QdEvent *event = &g_array_index(phase->events, QdEvent, i);
+
+    points += event->kind == QD_EVENT_CLEARED ? event->amount : 0;
+  }
+  set_points_to_come(self, MAX(self->points_to_come - points, 0));
   if (phase->kind == QD_PHASE_CLEAR)
     qd_sound_play(QD_SOUND_CLEAR);
 }
@@ -129,6 +147,7 @@ show_state(QdPlayPage *self, GPtrArray *phases)
   const QdState *state = self->game ? qd_game_get_state(self->game) : NULL;
 
   hide_result(self);
+  set_points_to_come(self, 0);
   qd_board_clear_marks(self->board);
   qd_board_set_state(self->board, state, phases);
   qd_button_row_show(self->button_row, state);
@@ -142,8 +161,10 @@ on_moved(QdPlayPage *self, const QdState *before, GPtrArray *phases)
   g_autofree char *story = qd_narrate_move(self->game, before);
 
   show_state(self, phases);
-  if (phases)
+  if (phases) {
+    set_points_to_come(self, qd_game_get_state(self->game)->score - before->score);
     qd_sound_play(QD_SOUND_MOVE);
+  }
   if (was_reshuffled(phases)) {
     const char *notice = _("No swap was possible, so the board was reshuffled");
     g_autofree char *move = story;

@@ -8,5 +8,5 @@
 #define QD_TYPE_SCOREBOARD (qd_scoreboard_get_type())
 G_DECLARE_FINAL_TYPE(QdScoreboard, qd_scoreboard, QD, SCOREBOARD, GtkWidget)
 
-/* @game may be NULL. */
-void qd_scoreboard_show(QdScoreboard *self, QdGame *game);
+/* @game may be NULL. @points_to_come are left out of the score, until the board has shown them. */
+void qd_scoreboard_show(QdScoreboard *self, QdGame *game, int points_to_come);
