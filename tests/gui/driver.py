@@ -211,7 +211,11 @@ class App:
         self.wait(lambda: self._x_window() and xdotool("getactivewindow", "getwindowname")
                   .strip() == title, f"the chooser {title!r}")
         self.key("ctrl+l", "ctrl+a")
-        self.type(str(path))
+        # Pasted, since the chooser's completion races with typing.
+        subprocess.run(["xclip", "-selection", "clipboard"], input=str(path), text=True, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.key("ctrl+v")
+        time.sleep(1)
 
         def accepted():
             # Enter does nothing until the chooser has looked at the path.
