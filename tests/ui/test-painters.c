@@ -253,10 +253,9 @@ test_pictures(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, NULL);
-  /* This registers the render nodes, and leaves the user's display alone. */
-  gdk_set_allowed_backends("none");
+  /* It registers the render nodes even when it finds no display. */
   gtk_init_check();
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/painters/flood-regions", test_flood_regions);
   g_test_add_func("/painters/flood-has-no-seams", test_flood_has_no_seams);
   g_test_add_func("/painters/symbols", test_symbols);

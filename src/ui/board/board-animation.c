@@ -76,7 +76,7 @@ measure_step(QdBoard *self)
   const QdPainter *painter = qd_painter_find(self->level->rules);
   int duration = painter->phase_duration ? CROSS_FADE_MS : painter->change_duration;
 
-  if (self->phases)
+  if (self->phases && painter->phase_duration)
     duration = painter->phase_duration(self->level, self->phases->pdata[self->phase]);
   return MAX(1, (int)(duration / self->speed));
 }
@@ -159,11 +159,11 @@ qd_board_animate(QdBoard *self, QdState *previous, GPtrArray *phases)
   }
 
   /* Phases that are not shown in turn all begin now. */
-  guint n_begun = self->phases ? 1 : shown ? shown->len : 0;
+  guint n_begun = self->phases ? 1 : G_MAXUINT;
 
   if (was_animating != qd_board_is_animating(self))
     g_object_notify(G_OBJECT(self), "animating");
-  for (guint i = 0; i < n_begun; i++)
+  for (guint i = 0; shown && i < MIN(n_begun, shown->len); i++)
     qd_board_emit(self, QD_BOARD_PHASE, shown->pdata[i]);
 }
 

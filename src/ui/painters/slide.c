@@ -72,7 +72,7 @@ draw_face(cairo_t *cr, guint64 key, const QdLook *look, int pixels)
 {
   Face face = { .key = key };
   double inset = ceil(INSET * pixels - 0.3) / pixels, side = 1 - 2 * inset;
-  double lip = round(get_lip((float)face.settled / N_STEPS) * pixels) / pixels;
+  double lip = round((double)get_lip((float)face.settled / N_STEPS) * pixels) / pixels;
   cairo_pattern_t *light = cairo_pattern_create_linear(0, 0, 0, 1);
 
   qd_cairo_set_colour(cr, qd_shade(face.colour, -0.11F), 1);
