@@ -60,7 +60,8 @@ test_description(gconstpointer data)
   g_assert_false(qd_rules_check_size(rules, rules->max_side + 1, rules->min_side, NULL));
   for (int i = 0; i < QD_N_PRESETS; i++)
     g_assert_true(qd_rules_check_size(rules, rules->preset_sides[i], rules->preset_sides[i], NULL));
-  g_assert_true(rules->flags & QD_RULES_TWO_PLAYERS ? !!rules->advise : rules->solve && rules->design);
+  g_assert_true(rules->flags & QD_RULES_TWO_PLAYERS ? !!rules->advise
+                                                    : rules->solve && rules->design);
 }
 
 static void
