@@ -1,7 +1,7 @@
 /* How long the board takes to build a frame, in CPU time, while it animates real moves in a real
  * window. Sprites that a move needs for the first time are counted; rendering the nodes is not.
  *
- * usage: GSETTINGS_SCHEMA_DIR=BUILD/data tests/gui/session BUILD/tests/bench/bench-frames */
+ * usage: GSETTINGS_SCHEMA_DIR=BUILD/data tests/gui/session BUILD/tests/bench/bench-frames [GAME] */
 #include <adwaita.h>
 #include <time.h>
 
@@ -11,7 +11,7 @@
 #include "ui/settings.h"
 
 #define WINDOW_SIDE 900
-#define N_MOVES 12
+#define ENOUGH_FRAMES 100
 #define SIXTY_HERTZ_MS (1000.0 / 60)
 
 typedef struct {
@@ -96,7 +96,7 @@ run(QdBoard *board, const Case *c)
   double first = g_array_index(times, double, 0);
 
   g_array_set_size(times, 0);
-  for (guint i = 0; i < MIN(N_MOVES, level->proof->len); i++) {
+  for (guint i = 0; i < level->proof->len && times->len < ENOUGH_FRAMES; i++) {
     g_autoptr(GPtrArray) phases = qd_phases_new();
     g_autoptr(QdState) previous = state;
 
@@ -116,7 +116,7 @@ run(QdBoard *board, const Case *c)
 }
 
 int
-main(void)
+main(int argc, char **argv)
 {
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
   adw_init();
@@ -135,7 +135,8 @@ main(void)
   g_print("%-21s %6s %7s %7s %7s %7s %8s\n", "milliseconds", "frames", "median", "95%", "worst",
           "first", "of 60 Hz");
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
-    run(QD_BOARD(board), &cases[i]);
+    if (argc < 2 || g_str_equal(argv[1], cases[i].game))
+      run(QD_BOARD(board), &cases[i]);
   gtk_window_destroy(window);
   return 0;
 }
