@@ -3,6 +3,8 @@
 import json
 import re
 import signal
+import struct
+import zlib
 
 from board import Board
 from driver import xdotool
@@ -143,8 +145,11 @@ def test_generate_reorder_and_share(app):
 
     levels = app.find("Levels of the Pack")
     first, second = (app.centre(app.find(f"Level {n}", "list item", levels)) for n in (1, 2))
-    app.drag(first, (first[0], first[1] + 20), second, (second[0], second[1] + 15),
-             (second[0], second[1] + 18))
+    # Drag and drop starts only after a moment, and needs a few motions to find its target.
+    way = [(first[0], y) for y in range(first[1], second[1] + 20, 5)]
+    xdotool("mousemove", *first, "mousedown", 1,
+            *(word for point in way for word in ("sleep", 0.15, "mousemove", *point)),
+            "sleep", 1, "mouseup", 1)
     wait_for_level(app, 1, board=CROSS)
 
     app.key("ctrl+k")
@@ -159,7 +164,7 @@ def test_generate_by_exact_par(app):
         app.click((x + 12, y + height // 2))
         app.key("ctrl+a")
         app.type(str(par))
-        app.key("alt+g")
+        app.press("Generate")
 
     new_pack(app, "Lights")
     app.key("ctrl+g")
@@ -182,11 +187,20 @@ def test_export_warns(app, tmp_path):
     assert json.loads((tmp_path / "out.quadrille").read_text())["levels"][0]["board"][0][0] == "1"
 
 
+def black_and_white_png(rows):
+    def chunk(data):
+        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+
+    header = struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 0, 0, 0, 0)
+    pixels = b"".join(b"\0" + bytes(255 * int(bit) for bit in row) for row in rows)
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + header)
+            + chunk(b"IDAT" + zlib.compress(pixels)) + chunk(b"IEND"))
+
+
 def test_paint_from_a_picture(app, tmp_path):
     rows = ["0110", "1001", "0110"]
-    pixels = b"".join(b"\xff\xff\xff" if bit == "1" else b"\0\0\0" for bit in "".join(rows))
-    (tmp_path / "ring.ppm").write_bytes(b"P6 4 3 255\n" + pixels)
+    (tmp_path / "ring.png").write_bytes(black_and_white_png(rows))
     new_pack(app, "Lights")
     app.key("ctrl+i")
-    app.choose("Paint From a Picture", tmp_path / "ring.ppm")
+    app.choose("Paint From a Picture", tmp_path / "ring.png")
     wait_for_level(app, board=lights(*rows))
