@@ -160,15 +160,11 @@ def test_generate_reorder_and_share(app):
 
 def test_generate_by_exact_par(app):
     def generate(par):
-        x, y, _, height = app.extents(app.find("Par", "spin button"))
-        app.click((x + 12, y + height // 2))
-        app.key("ctrl+a")
-        app.type(str(par))
+        app.find("Par", "spin button").queryValue().currentValue = par
         app.press("Generate")
 
     new_pack(app, "Lights")
     app.key("ctrl+g")
-    app.centre(app.find("Par", "spin button"))
     generate(16)
     app.find(re.compile("^No 5×5 board has a par of 16"), "label")
     generate(15)
