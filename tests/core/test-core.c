@@ -28,7 +28,7 @@ static void
 test_points(void)
 {
   static const char *const bad[] = { "", "1", "1,", ",1", "-1,2", "256,0", "1,99999999999", "a,b" };
-  QdPoint point;
+  QdPoint point = { 0 };
 
   g_assert_cmpstr(qd_point_parse("12,255-3", &point), ==, "-3");
   g_assert_true(qd_point_equal(qd_point_unpack(qd_point_pack(point)), (QdPoint){ 12, 255 }));

@@ -43,12 +43,21 @@ view_new(QdNavigation *self)
   return view;
 }
 
+/* A navigation page must have a title, and ours has none while its game is being made. */
+static gboolean
+pass_unless_empty(GBinding *binding, const GValue *from, GValue *to, gpointer unused)
+{
+  g_value_copy(from, to);
+  return *g_value_get_string(from) != '\0';
+}
+
 static void
 view_push(QdNavigation *self, QdPage *page)
 {
-  AdwNavigationPage *wrapper = adw_navigation_page_new(GTK_WIDGET(page), "");
+  AdwNavigationPage *wrapper = adw_navigation_page_new(GTK_WIDGET(page), "Quadrille");
 
-  g_object_bind_property(page, "title", wrapper, "title", G_BINDING_SYNC_CREATE);
+  g_object_bind_property_full(page, "title", wrapper, "title", G_BINDING_SYNC_CREATE,
+                              pass_unless_empty, NULL, NULL, NULL);
   adw_navigation_view_push(ADW_NAVIGATION_VIEW(self->view), wrapper);
 }
 
