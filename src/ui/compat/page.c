@@ -76,6 +76,16 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     g_object_set_property(G_OBJECT(priv->title), pspec->name, value);
 }
 
+/* A navigation view can drop a page before it says so; the page's handlers still need the window.
+ */
+static void
+unroot(GtkWidget *widget)
+{
+  if (get_private(widget)->shown)
+    qd_page_close(QD_PAGE(widget));
+  GTK_WIDGET_CLASS(qd_page_parent_class)->unroot(widget);
+}
+
 static void
 dispose(GObject *object)
 {
@@ -93,6 +103,7 @@ qd_page_class_init(QdPageClass *klass)
   object_class->get_property = get_property;
   object_class->set_property = set_property;
   object_class->dispose = dispose;
+  GTK_WIDGET_CLASS(klass)->unroot = unroot;
 
   properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, "", flags);
   properties[PROP_SUBTITLE] = g_param_spec_string("subtitle", NULL, NULL, "", flags);
