@@ -25,7 +25,6 @@ compiled_schema = custom_target(
   build_by_default: true,
 )
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
 desktop_file = i18n.merge_file(
   type: 'desktop',
   input: configure_file(input: 'app.desktop.in.in', output: 'app.desktop.in', configuration: names),
