@@ -55,25 +55,6 @@ qd_palette_min_distance(const QdPalette *palette, QdVision vision)
   return least;
 }
 
-int
-qd_palette_nearest(const QdPalette *palette, guint32 colour)
-{
-  QdLab lab = qd_lab_from_colour(colour, QD_VISION_NORMAL);
-  double least = INFINITY;
-  int nearest = 0;
-
-  for (int i = 0; i < palette->n_colours; i++) {
-    double distance =
-        qd_lab_distance(lab, qd_lab_from_colour(palette->colours[i], QD_VISION_NORMAL));
-
-    if (distance < least) {
-      least = distance;
-      nearest = i;
-    }
-  }
-  return nearest;
-}
-
 double
 qd_colour_lightness(guint32 colour)
 {

@@ -36,9 +36,6 @@ char *qd_palette_describe(const QdPalette *palette, int index);
  * pixel its entry in @indices, from 0, or -1 if it is mostly transparent. */
 QdPalette qd_palette_quantise(const guint32 *pixels, int n_pixels, int max_colours, int *indices);
 
-/* The entry of @palette, which is not empty, that looks most like @colour. */
-int qd_palette_nearest(const QdPalette *palette, guint32 colour);
-
 /* A translated lower-case name for any colour. */
 const char *qd_colour_name(guint32 colour);
 

@@ -1,4 +1,5 @@
 /* What follows from the log. Nothing here is stored, so nothing can disagree with it. */
+#include "model/daily.h"
 #include "model/records.h"
 
 static gboolean
@@ -150,16 +151,9 @@ qd_records_get_daily(QdRecords *self, const QdRules *rules, const char *date)
 static guint
 number_day(const char *text)
 {
-  g_autofree char *midnight = g_strconcat(text ? text : "", "T00:00:00Z", NULL);
-  g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(midnight, NULL);
   GDate date;
 
-  if (!time)
-    return 0;
-  g_date_clear(&date, 1);
-  g_date_set_dmy(&date, g_date_time_get_day_of_month(time), g_date_time_get_month(time),
-                 g_date_time_get_year(time));
-  return g_date_get_julian(&date);
+  return qd_daily_parse_date(text, &date) ? g_date_get_julian(&date) : 0;
 }
 
 static int

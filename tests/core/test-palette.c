@@ -110,7 +110,6 @@ test_quantise_flat(void)
   g_assert_cmphex(palette.colours[1], ==, 0xffffff);
   g_assert_cmphex(palette.colours[2], ==, 0x0000ff);
   g_assert_cmpmem(indices, sizeof indices, expected, sizeof expected);
-  g_assert_cmpint(qd_palette_nearest(&palette, 0x2020c0), ==, 2);
 
   g_assert_cmpint(qd_palette_quantise(&pixels[2], 1, 10, indices).n_colours, ==, 0);
   g_assert_cmpint(indices[0], ==, -1);

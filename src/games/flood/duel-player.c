@@ -3,6 +3,7 @@
  * Strength 1 picks at random, in proportion to the gain. Strength 2 looks two of its own turns
  * ahead for area. Strength 3 deepens an alpha-beta search that values territory: the free regions
  * that each player can reach before the other. All three are functions of the position alone. */
+#include "core/deadline.h"
 #include "core/rng.h"
 #include "games/flood/duel.h"
 #include "games/flood/regions.h"
@@ -30,11 +31,10 @@ typedef struct {
 
 typedef struct {
   const QdFloodRegions *regions;
-  const QdBudget *budget;
   int n_cells;
   gboolean values_territory;
   gint64 nodes_left;
-  gint64 deadline;
+  QdDeadline deadline;
 } Thinker;
 
 static Position
@@ -146,8 +146,7 @@ order_moves(const Thinker *thinker, const Position *position, QdMove first, QdMo
 static gboolean
 may_go_on(Thinker *thinker)
 {
-  if (g_cancellable_is_cancelled(thinker->budget->cancellable) ||
-      (thinker->budget->seconds > 0 && g_get_monotonic_time() > thinker->deadline))
+  if (qd_deadline_passed(&thinker->deadline))
     thinker->nodes_left = 0;
   return thinker->nodes_left > 0;
 }
@@ -215,11 +214,10 @@ qd_duel_advise(const QdState *state, int strength, const QdBudget *budget, QdMov
   Position position = { *(const QdDuelStanding *)state->data, state->player, marks };
   Thinker thinker = {
     .regions = regions,
-    .budget = budget,
     .n_cells = qd_level_n_cells(state->level),
     .values_territory = strength >= 3,
     .nodes_left = (gint64)(budget->nodes ? MIN(budget->nodes, G_MAXINT64) : DEFAULT_NODES),
-    .deadline = g_get_monotonic_time() + (gint64)(MIN(budget->seconds, 1e9) * G_USEC_PER_SEC),
+    .deadline = qd_deadline_start(budget),
   };
 
   memcpy(marks, regions->touches, regions->n_regions);

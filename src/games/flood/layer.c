@@ -5,6 +5,8 @@
 
 #include <stdatomic.h>
 
+#include "core/parallel.h"
+
 /* A tile's children, before the bound, fill about so many words. */
 #define TILE_WORDS 65536
 #define MAX_THREADS 64
@@ -241,16 +243,15 @@ make_tile(Worker *worker, int tile)
   }
 }
 
-static gpointer
-work(gpointer data)
+static void
+work(int index, gpointer data)
 {
-  Worker *worker = data;
-  QdFloodCrew *crew = worker->crew;
+  QdFloodCrew *crew = data;
+  Worker *worker = &crew->workers[index];
 
   worker->fewest = G_MAXINT;
   for (int tile; !crew->stopped && (tile = crew->next_tile++) < crew->n_tiles;)
     make_tile(worker, tile);
-  return NULL;
 }
 
 static void
@@ -279,23 +280,16 @@ qd_flood_crew_advance(QdFloodCrew *crew, const QdFloodStep *step, QdFloodLayer *
 {
   int n_tiles = (step->parents->length + crew->tile_size - 1) / crew->tile_size;
   g_autofree QdFloodLayer *tiles = n_tiles > 1 ? g_new0(QdFloodLayer, n_tiles) : NULL;
-  GThread *threads[MAX_THREADS];
-  int n_threads = 0;
+  int n_workers = MIN(crew->n_workers, n_tiles);
 
   crew->step = step;
   crew->tiles = tiles ? tiles : children;
   crew->n_tiles = n_tiles;
   crew->next_tile = 0;
-  while (
-      n_threads + 1 < MIN(crew->n_workers, n_tiles) &&
-      (threads[n_threads] = g_thread_try_new("flood", work, &crew->workers[n_threads + 1], NULL)))
-    n_threads++;
-  work(&crew->workers[0]);
-  *fewest = crew->workers[0].fewest;
-  for (int i = 0; i < n_threads; i++) {
-    g_thread_join(threads[i]);
-    *fewest = MIN(*fewest, crew->workers[i + 1].fewest);
-  }
+  qd_run_in_parallel(n_workers, work, crew);
+  *fewest = G_MAXINT;
+  for (int i = 0; i < n_workers; i++)
+    *fewest = MIN(*fewest, crew->workers[i].fewest);
   if (tiles)
     join_tiles(crew, children);
   crew->tiles = NULL;

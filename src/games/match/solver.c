@@ -5,6 +5,7 @@
  * other position has seen every line: its best win is optimal, and if it has none there is none. */
 #include <glib/gi18n.h>
 
+#include "core/parallel.h"
 #include "games/match/think.h"
 
 #define MAX_WIDTH 65536
@@ -74,10 +75,10 @@ is_better(const Ending *ending, const Ending *than)
   return ending->wins != than->wins ? ending->wins : ending->score > than->score;
 }
 
-static gpointer
-expand(gpointer data)
+static void
+expand(int index, gpointer shares)
 {
-  Share *share = data;
+  Share *share = (Share *)shares + index;
   const Beam *beam = share->beam;
   QdMove moves[QD_MATCH_MAX_MOVES];
 
@@ -112,7 +113,6 @@ expand(gpointer data)
     }
     share->stopped |= !qd_search_spend(beam->search, cost);
   }
-  return NULL;
 }
 
 static void
@@ -143,7 +143,6 @@ expand_layer(Beam *beam, gboolean is_last, GArray *children)
   int wanted = MIN(qd_search_get_budget(beam->search)->threads, MAX_THREADS);
   int n_shares = CLAMP(beam->n_boards / MIN_SHARE, 1, wanted);
   Share shares[MAX_THREADS];
-  GThread *threads[MAX_THREADS];
   gboolean stopped = FALSE;
 
   for (int i = 0; i < n_shares; i++) {
@@ -155,13 +154,9 @@ expand_layer(Beam *beam, gboolean is_last, GArray *children)
       .children = i ? g_array_new(FALSE, FALSE, sizeof(Child)) : g_array_set_size(children, 0),
       .best.score = -1,
     };
-    threads[i] = i ? g_thread_try_new("match", expand, &shares[i], NULL) : NULL;
   }
+  qd_run_in_parallel(n_shares, expand, shares);
   for (int i = 0; i < n_shares; i++) {
-    if (threads[i])
-      g_thread_join(threads[i]);
-    else
-      expand(&shares[i]);
     if (i > 0) {
       g_array_append_vals(children, shares[i].children->data, shares[i].children->len);
       g_array_unref(shares[i].children);
