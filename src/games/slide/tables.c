@@ -22,11 +22,9 @@ static const struct {
 
 typedef struct {
   QdSlideBoard shape;
-  char *layout;
-  char *cache_path; /* NULL for light tables */
-  QdSlideZones *zones[QD_SLIDE_MAX_PATTERN_TILES + 1];
-  QdSlideTables tables;
-  gboolean ready;
+  QdSlideWeight weight;
+  char *cache_path;            /* NULL for light tables */
+  const QdSlideTables *tables; /* NULL until they are ready */
 } Shelf;
 
 static GMutex lock;
@@ -61,50 +59,59 @@ make_layout(const QdSlideBoard *shape, QdSlideWeight weight)
 
 /* Returns how many words the patterns need. */
 static gsize
-lay_out(Shelf *shelf)
+lay_out(QdSlideTables *tables, const QdSlideBoard *shape, const char *layout)
 {
-  QdSlideTables *tables = &shelf->tables;
+  QdSlideZones *zones[QD_SLIDE_MAX_PATTERN_TILES + 1] = { NULL };
   gsize n_words = 0;
 
-  for (char letter = 'a'; strchr(shelf->layout, letter); letter++) {
+  for (char letter = 'a'; strchr(layout, letter); letter++) {
     QdSlidePattern *pattern = &tables->patterns[tables->n_patterns++];
     int n_tiles = 0;
 
-    for (int tile = 0; shelf->layout[tile]; tile++) {
-      if (shelf->layout[tile] == letter)
+    for (int tile = 0; layout[tile]; tile++) {
+      if (layout[tile] == letter)
         pattern->tiles[n_tiles++] = tile;
     }
-    if (!shelf->zones[n_tiles])
-      shelf->zones[n_tiles] = qd_slide_zones_new(shelf->shape.width, shelf->shape.height, n_tiles);
-    pattern->zones = shelf->zones[n_tiles];
+    if (!zones[n_tiles])
+      zones[n_tiles] = qd_slide_zones_new(shape->width, shape->height, n_tiles);
+    pattern->zones = zones[n_tiles];
     pattern->zone_words = (pattern->zones->n_orders + 63) / 64;
     n_words += qd_slide_pattern_n_words(pattern);
   }
   return n_words;
 }
 
-static gpointer
-stock(gpointer data)
+const QdSlideTables *
+qd_slide_tables_make(const QdSlideBoard *shape, QdSlideWeight weight, const char *cache_path)
 {
-  Shelf *shelf = data;
-  QdSlideTables *tables = &shelf->tables;
-  gsize n_words = lay_out(shelf);
+  QdSlideTables *tables = g_new0(QdSlideTables, 1);
+  g_autofree char *layout = make_layout(shape, weight);
+  gsize n_words = lay_out(tables, shape, layout);
   guint64 *words = qd_slide_table_new(n_words * sizeof *words);
 
   for (gsize i = 0, first = 0; i < (gsize)tables->n_patterns; i++) {
     tables->patterns[i].bits = words + first;
     first += qd_slide_pattern_n_words(&tables->patterns[i]);
   }
-  if (!shelf->cache_path || !qd_slide_cache_load(shelf->cache_path, words, n_words)) {
+  if (!cache_path || !qd_slide_cache_load(cache_path, words, n_words)) {
     memset(words, 0, n_words * sizeof *words);
     for (int i = 0; i < tables->n_patterns; i++)
       qd_slide_pattern_build(&tables->patterns[i]);
-    if (shelf->cache_path)
-      qd_slide_cache_save(shelf->cache_path, words, n_words);
+    if (cache_path)
+      qd_slide_cache_save(cache_path, words, n_words);
   }
+  return tables;
+}
+
+static gpointer
+stock(gpointer data)
+{
+  Shelf *shelf = data;
+  const QdSlideTables *tables =
+      qd_slide_tables_make(&shelf->shape, shelf->weight, shelf->cache_path);
 
   g_mutex_lock(&lock);
-  shelf->ready = TRUE;
+  shelf->tables = tables;
   g_cond_broadcast(&finished);
   g_mutex_unlock(&lock);
   return NULL;
@@ -116,10 +123,10 @@ order(const QdSlideBoard *shape, QdSlideWeight weight)
   Shelf *shelf = g_new0(Shelf, 1);
 
   shelf->shape = *shape;
-  shelf->layout = make_layout(shape, weight);
+  shelf->weight = weight;
   if (weight == QD_SLIDE_TABLES_HEAVY) {
-    g_autofree char *name =
-        g_strdup_printf("slide-%dx%d-%s.tables", shape->width, shape->height, shelf->layout);
+    g_autofree char *name = g_strdup_printf("slide-%dx%d-%s.tables", shape->width, shape->height,
+                                            find_layout(shape, weight));
 
     shelf->cache_path = g_build_filename(g_get_user_cache_dir(), "quadrille", name, NULL);
   }
@@ -145,9 +152,9 @@ qd_slide_tables_get(const QdSlideBoard *shape, QdSlideWeight weight, gint64 micr
 
   if (!*shelf)
     *shelf = order(shape, weight);
-  while (!(*shelf)->ready) {
+  while (!(*shelf)->tables) {
     if (!g_cond_wait_until(&finished, &lock, end))
       return NULL;
   }
-  return &(*shelf)->tables;
+  return (*shelf)->tables;
 }

@@ -20,6 +20,11 @@ typedef enum {
  * Only shapes that are no wider than they are high have any. */
 gboolean qd_slide_tables_exist(const QdSlideBoard *shape, QdSlideWeight weight, gsize memory);
 
+/* Loads tables that exist from @cache_path, which may be NULL, or else builds them and tries to
+ * leave them there. Blocks. They are never freed. */
+const QdSlideTables *qd_slide_tables_make(const QdSlideBoard *shape, QdSlideWeight weight,
+                                          const char *cache_path);
+
 /* Asks for tables that exist, and waits at most @microseconds. NULL if they are not ready. */
 const QdSlideTables *qd_slide_tables_get(const QdSlideBoard *shape, QdSlideWeight weight,
                                          gint64 microseconds);

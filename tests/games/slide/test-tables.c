@@ -101,14 +101,69 @@ test_cache_damage(void)
   g_assert_no_errno(g_rmdir(root));
 }
 
+/* Small tables take the same way through the cache as the heavy ones. */
+static void
+assert_made_right(const char *path)
+{
+  static const QdSlideTables *made[8]; /* keeps them within the leak checker's sight */
+  static guint n_made;
+  QdSlideBoard shape = qd_slide_board_solved(2, 4);
+  const QdSlideTables *good = qd_slide_tables_get(&shape, QD_SLIDE_TABLES_LIGHT, G_TIME_SPAN_HOUR);
+
+  g_assert_cmpuint(n_made, <, G_N_ELEMENTS(made));
+  made[n_made++] = qd_slide_tables_make(&shape, QD_SLIDE_TABLES_LIGHT, path);
+  for (int i = 0; i < good->n_patterns; i++) {
+    gsize size = qd_slide_pattern_n_words(&good->patterns[i]) * sizeof(guint64);
+
+    g_assert_cmpmem(made[n_made - 1]->patterns[i].bits, size, good->patterns[i].bits, size);
+  }
+}
+
+static guint64
+get_inode(const char *path)
+{
+  GStatBuf info;
+
+  g_assert_no_errno(g_stat(path, &info));
+  return info.st_ino;
+}
+
+static void
+test_rebuilt_if_damaged(void)
+{
+  g_autofree char *folder = g_dir_make_tmp("quadrille-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename(folder, "table", NULL);
+  g_autofree char *good = NULL;
+  g_autofree char *mended = NULL;
+  gsize good_size;
+  gsize mended_size;
+
+  assert_made_right(path);
+
+  guint64 inode = get_inode(path);
+
+  assert_made_right(path);
+  g_assert_cmpuint(get_inode(path), ==, inode);
+  g_assert_true(g_file_get_contents(path, &good, &good_size, NULL));
+
+  g_autofree char *damaged = g_memdup2(good, good_size);
+
+  memset(damaged + good_size / 2, 0xff, good_size / 4);
+  g_assert_true(g_file_set_contents_full(path, damaged, (gssize)good_size, 0, 0600, NULL));
+  assert_made_right(path);
+  g_assert_true(g_file_get_contents(path, &mended, &mended_size, NULL));
+  g_assert_cmpmem(mended, mended_size, good, good_size);
+  g_assert_no_errno(g_unlink(path));
+  g_assert_no_errno(g_rmdir(folder));
+}
+
 static void
 test_cache_unwritable(void)
 {
   g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "table", NULL);
-  guint64 words[G_N_ELEMENTS(sample)];
 
-  qd_slide_cache_save(path, sample, G_N_ELEMENTS(sample));
-  g_assert_false(qd_slide_cache_load(path, words, G_N_ELEMENTS(words)));
+  assert_made_right(path);
+  g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
 /* The heavy tables take far longer than this board, so the process exits while they are built. */
@@ -139,6 +194,7 @@ main(int argc, char **argv)
   g_test_add_func("/slide/tables/cursors", test_cursors);
   g_test_add_func("/slide/tables/largest-pattern", test_largest_pattern);
   g_test_add_func("/slide/tables/cache-damage", test_cache_damage);
+  g_test_add_func("/slide/tables/rebuilt-if-damaged", test_rebuilt_if_damaged);
   g_test_add_func("/slide/tables/cache-unwritable", test_cache_unwritable);
   g_test_add_func("/slide/tables/never-waits", test_never_waits);
   return g_test_run();
