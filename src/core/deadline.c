@@ -4,6 +4,10 @@
 
 #include "core/error.h"
 
+/* A climb may use about a quarter of the time limit, or all of a short one. */
+#define EFFORT_PER_SECOND 250000
+#define LEAST_EFFORT 5000000
+
 QdDeadline
 qd_deadline_start(const QdBudget *budget)
 {
@@ -40,4 +44,20 @@ qd_deadline_budget(const QdDeadline *deadline, guint64 nodes)
     budget.seconds =
         (double)(MAX(deadline->time - g_get_monotonic_time(), 0) + 10) / G_USEC_PER_SEC;
   return budget;
+}
+
+QdEffort
+qd_effort_start(const QdBudget *budget)
+{
+  guint64 allowed = (guint64)(CLAMP(budget->seconds, 0, 1e9) * EFFORT_PER_SECOND);
+
+  return (QdEffort){ budget->seconds > 0 ? MAX(allowed, LEAST_EFFORT) : 0 };
+}
+
+gboolean
+qd_effort_is_futile(const QdEffort *effort, int n_gains)
+{
+  guint64 each = effort->spent - effort->spent_at_gain;
+
+  return effort->allowed > 0 && effort->spent_at_gain + each * MAX(n_gains, 1) > effort->allowed;
 }

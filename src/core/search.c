@@ -135,6 +135,8 @@ qd_solve(const QdState *state, const QdBudget *budget, const GArray *known, QdAn
       rules->solve(state, &search);
   }
   g_mutex_clear(&search.lock);
+  if (budget->tally)
+    *budget->tally += search.nodes;
   return search.best;
 }
 

@@ -1,3 +1,4 @@
+#include "core/deadline.h"
 #include "core/history.h"
 #include "core/rng.h"
 #include "support.h"
@@ -117,6 +118,24 @@ test_wrong_answers_are_caught(void)
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_UNKNOWN);
 }
 
+static void
+test_effort(void)
+{
+  QdEffort patient = qd_effort_start(&(QdBudget){ 0 });
+  QdEffort effort = qd_effort_start(&(QdBudget){ .seconds = 60 });
+
+  g_assert_cmpuint(qd_effort_start(&(QdBudget){ .seconds = 600 }).allowed, >, effort.allowed);
+  patient.spent = effort.allowed * 10;
+  g_assert_false(qd_effort_is_futile(&patient, 1000));
+
+  effort.spent_at_gain = effort.allowed / 2;
+  effort.spent = effort.spent_at_gain + effort.allowed / 10;
+  g_assert_false(qd_effort_is_futile(&effort, 5));
+  g_assert_true(qd_effort_is_futile(&effort, 6));
+  effort.spent = effort.allowed + 1;
+  g_assert_true(qd_effort_is_futile(&effort, 0));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -128,5 +147,6 @@ main(int argc, char **argv)
   g_test_add_func("/level/stars", test_stars);
   g_test_add_func("/history/steps", test_steps);
   g_test_add_func("/search/wrong-answers", test_wrong_answers_are_caught);
+  g_test_add_func("/deadline/effort", test_effort);
   return g_test_run();
 }

@@ -47,6 +47,7 @@ typedef struct {
   int n_colours;
   QdRng rng;
   QdDeadline deadline;
+  QdEffort effort;
 } Dealer;
 
 static QdCell
@@ -116,6 +117,9 @@ find_par(Dealer *dealer, int *bound, GError **error)
 {
   g_autoptr(QdState) start = qd_state_new(dealer->level);
   QdBudget budget = qd_deadline_budget(&dealer->deadline, PAR_NODES);
+
+  budget.tally = &dealer->effort.spent;
+
   g_autoptr(QdAnswer) answer = qd_solve(start, &budget, NULL, NULL, NULL);
 
   qd_level_take_answer(dealer->level, answer);
@@ -162,6 +166,10 @@ deal_with_par(Dealer *dealer, int par, GError **error)
       return FALSE;
     if (level->par == par && level->par_is_optimal)
       return TRUE;
+    if (!climbing || (level->par > reached && level->par <= par))
+      dealer->effort.spent_at_gain = dealer->effort.spent;
+    if (qd_effort_is_futile(&dealer->effort, par - reached))
+      break;
     n_unproved += !level->par_is_optimal && bound <= par;
 
     if (!climbing) {
@@ -197,7 +205,7 @@ qd_flood_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error
 {
   g_autoptr(QdLevel) level = qd_level_new(recipe->rules, recipe->width, recipe->height);
   Dealer dealer = { level, (int)recipe->knobs[QD_FLOOD_KNOB_COLOURS], qd_rng_seeded(recipe->seed),
-                    qd_deadline_start(budget) };
+                    qd_deadline_start(budget), qd_effort_start(budget) };
   int ceiling = par_ceiling(recipe->width, recipe->height, dealer.n_colours);
   int slack = limit_slack[recipe->knobs[QD_FLOOD_KNOB_LIMIT]];
   int par = (int)recipe->knobs[QD_FLOOD_KNOB_PAR];

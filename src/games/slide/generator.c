@@ -35,16 +35,19 @@ typedef struct {
   int par;
   QdRng rng;
   QdDeadline deadline;
+  QdEffort effort;
+  gboolean gave_up; /* because of the budget, which must not lead to another board */
 } Maker;
 
 static QdAnswer *
-solve(const Maker *maker, const QdSlideBoard *board, guint64 nodes, gboolean fast)
+solve(Maker *maker, const QdSlideBoard *board, guint64 nodes, gboolean fast)
 {
   g_autoptr(QdLevel) level = qd_level_new(maker->level->rules, board->width, board->height);
   QdBudget budget = qd_deadline_budget(&maker->deadline, nodes);
 
   qd_slide_board_write(board, level);
   budget.fast = fast;
+  budget.tally = &maker->effort.spent;
 
   g_autoptr(QdState) start = qd_state_new(level);
 
@@ -115,6 +118,7 @@ climb(Maker *maker)
   QdSlideBoard board = qd_slide_board_solved(maker->level->width, maker->level->height);
   int n_failures = 0;
   int height = 0;
+  int record = 0;
 
   for (int step = 0;
        step < CLIMB_STEPS && n_failures < CLIMB_FAILURES && !qd_deadline_passed(&maker->deadline);
@@ -138,6 +142,16 @@ climb(Maker *maker)
       board = next;
       height = length;
     }
+
+    if (height > record) {
+      record = height;
+      maker->effort.spent_at_gain = maker->effort.spent;
+    }
+    /* On a larger board the failures end a hopeless climb. */
+    maker->gave_up = board.n_cells <= PROVABLE_CELLS &&
+                     qd_effort_is_futile(&maker->effort, (maker->par - record) / 2);
+    if (maker->gave_up)
+      break;
   }
   return FALSE;
 }
@@ -199,7 +213,7 @@ qd_slide_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error
 {
   g_autoptr(QdLevel) level = qd_level_new(recipe->rules, recipe->width, recipe->height);
   Maker maker = { level, (int)recipe->knobs[QD_SLIDE_KNOB_PAR], qd_rng_seeded(recipe->seed),
-                  qd_deadline_start(budget) };
+                  qd_deadline_start(budget), qd_effort_start(budget) };
   gboolean found = TRUE;
 
   if (!check_par(level, maker.par, error))
@@ -207,7 +221,7 @@ qd_slide_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error
   if (maker.par == 0)
     shuffle(&maker);
   else if (qd_level_n_cells(level) <= PROVABLE_CELLS || maker.par <= 40)
-    found = climb(&maker) || walk_straight(&maker);
+    found = climb(&maker) || (!maker.gave_up && walk_straight(&maker));
   else
     found = walk_straight(&maker) || climb(&maker);
 

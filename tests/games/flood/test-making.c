@@ -99,6 +99,18 @@ test_refusals(void)
   }
 }
 
+/* The reason shows that it was not the clock that stopped it. */
+static void
+test_hopeless_par(void)
+{
+  QdRecipe recipe = { &qd_flood_rules, 14, 14, 1, { 6, 130 } };
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(qd_generate(&recipe, &(QdBudget){ .seconds = 60 }, &error));
+  g_assert_error(error, QD_ERROR, QD_ERROR_NOT_FOUND);
+  g_assert_nonnull(strstr(error->message, "par of 130"));
+}
+
 static void
 test_endless(void)
 {
@@ -206,6 +218,7 @@ main(int argc, char **argv)
   g_test_add_func("/flood/making/exact-par", test_exact_par);
   g_test_add_func("/flood/making/rare-pars", test_rare_pars);
   g_test_add_func("/flood/making/refusals", test_refusals);
+  g_test_add_func("/flood/making/hopeless-par", test_hopeless_par);
   g_test_add_func("/flood/making/endless", test_endless);
   g_test_add_func("/flood/making/brushes", test_brushes);
   g_test_add_func("/flood/making/repair", test_repair);
