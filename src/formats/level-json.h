@@ -7,7 +7,6 @@
 #define QD_MAX_MOVES 200000 /* in one proof or saved game */
 
 typedef enum {
-  QD_LEVEL_PLAYABLE = 0,
   QD_LEVEL_ALLOW_DRAFT = 1 << 0,    /* it need not pass qd_level_validate() */
   QD_LEVEL_ALLOW_VARIANTS = 1 << 1, /* it may be a two-player game */
 } QdLevelFlags;

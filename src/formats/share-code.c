@@ -174,7 +174,7 @@ read_payload(const char *body, GByteArray *payload, GError **error)
 
 /* *@room is how much more JSON the input may expand to; it becomes negative once that is passed. */
 static QdLevel *
-decode(const char *body, char version, QdLevelFlags flags, gssize *room, GError **error)
+decode(const char *body, char version, gssize *room, GError **error)
 {
   g_autoptr(GByteArray) payload = g_byte_array_new();
   g_autoptr(GByteArray) json = g_byte_array_new();
@@ -204,21 +204,7 @@ decode(const char *body, char version, QdLevelFlags flags, gssize *room, GError 
 
   g_autoptr(QdJsonDoc) doc = qd_json_parse((const char *)json->data, json->len, error);
 
-  return doc ? qd_level_from_json(qd_json_root(doc), flags, error) : NULL;
-}
-
-QdLevel *
-qd_share_code_decode(const char *text, GError **error)
-{
-  gssize room = QD_MAX_FILE_SIZE;
-  const char *body;
-  char version;
-
-  if (find_code(text, &body, &version))
-    return decode(body, version, QD_LEVEL_PLAYABLE, &room, error);
-  /* Translators: %s is the first few letters of every code. */
-  qd_syntax_error(error, _("There is no share code here: one starts with “%s”"), PREFIX);
-  return NULL;
+  return doc ? qd_level_from_json(qd_json_root(doc), QD_LEVEL_ALLOW_DRAFT, error) : NULL;
 }
 
 gboolean
@@ -241,7 +227,7 @@ qd_share_codes_read(QdImporter *importer, char *text, GError **error)
 
   for (const char *start; (start = find_code(body, &body, &version));) {
     GError *cause = NULL;
-    QdLevel *level = decode(body, version, QD_LEVEL_ALLOW_DRAFT, &room, &cause);
+    QdLevel *level = decode(body, version, &room, &cause);
 
     if (room < 0) {
       g_propagate_error(error, cause);

@@ -3,9 +3,5 @@
 
 #include "core/level.h"
 
-/* Holds all but the level's id and unknown keys. */
+/* Holds all but the level's id and unknown keys. qd_import() reads it back. */
 char *qd_share_code_encode(const QdLevel *level);
-
-/* The first code in @text, as a valid level. The code may be wrapped, quoted, in another letter
- * case, or among other words. */
-QdLevel *qd_share_code_decode(const char *text, GError **error);

@@ -292,18 +292,6 @@ qd_pack_set_title(QdPack *self, const char *title)
   set_text(self, PROP_TITLE, title);
 }
 
-void
-qd_pack_set_author(QdPack *self, const char *author)
-{
-  set_text(self, PROP_AUTHOR, author);
-}
-
-void
-qd_pack_set_description(QdPack *self, const char *description)
-{
-  set_text(self, PROP_DESCRIPTION, description);
-}
-
 guint
 qd_pack_get_n_levels(QdPack *self)
 {

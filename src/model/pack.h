@@ -49,8 +49,6 @@ int qd_pack_find_level(QdPack *self, const QdLevel *level);
 
 /* Changes. None is allowed on a built-in pack. */
 void qd_pack_set_title(QdPack *self, const char *title);
-void qd_pack_set_author(QdPack *self, const char *author);
-void qd_pack_set_description(QdPack *self, const char *description);
 
 /* Keeps @level's id unless it has none or that one is taken. NULL if the pack is full. */
 QdLevelItem *qd_pack_insert(QdPack *self, guint position, const QdLevel *level);

@@ -12,6 +12,12 @@ new_code(void)
   return qd_share_code_encode(level);
 }
 
+static QdImport *
+read_strictly(const char *text)
+{
+  return qd_import(text, strlen(text), QD_READ_STRICT, NULL);
+}
+
 static void
 test_version_1(void)
 {
@@ -55,10 +61,8 @@ test_chat(void)
     }
     g_string_append(text, frame[1]);
 
-    g_autoptr(QdLevel) level = qd_share_code_decode(text->str, NULL);
     g_autoptr(QdImport) import = test_import(text->str, QD_READ_STRICT);
 
-    test_assert_level(level, "flood", BOARD);
     test_assert_level(test_nth_level(import, 0), "flood", BOARD);
   }
 }
@@ -76,10 +80,10 @@ test_every_slip_is_caught(void)
     for (const char *c = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"; *c; c++) {
       text->str[i] = *c;
       if (*c != code[i])
-        g_assert_null(qd_share_code_decode(text->str, NULL));
+        g_assert_null(read_strictly(text->str));
     }
-    g_assert_null(qd_share_code_decode(g_string_erase(text, i, 1)->str, NULL));
-    g_assert_null(qd_share_code_decode(g_string_truncate(text, i)->str, NULL));
+    g_assert_null(read_strictly(g_string_erase(text, i, 1)->str));
+    g_assert_null(read_strictly(g_string_truncate(text, i)->str));
   }
 }
 
@@ -97,7 +101,7 @@ test_errors(void)
   test_assert_refused(list, QD_ERROR_SYNTAX, "Level 2, line 2: The share code is damaged");
   test_assert_refused(short_code, QD_ERROR_SYNTAX, "cut short");
   test_assert_refused("QDRL2-ANYTHING", QD_ERROR_NEWER_VERSION, "newer");
-  g_assert_null(qd_share_code_decode(draft_code, NULL));
+  g_assert_null(read_strictly(draft_code));
   g_assert_true(qd_import_is_inline(code) && qd_import_is_inline("4x4#7"));
   g_assert_false(qd_import_is_inline("quadrille/4x4.quadrille"));
 }

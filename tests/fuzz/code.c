@@ -33,10 +33,6 @@ seal(const GByteArray *payload)
 static void
 try_text(const char *text)
 {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(QdLevel) level = qd_share_code_decode(text, &error);
-
-  g_assert_true(level ? qd_level_validate(level, NULL) : error != NULL);
   if (qd_import_is_inline(text))
     fuzz_import(text, strlen(text));
 }

@@ -37,7 +37,7 @@ test_edits_survive(Home *home)
   g_autofree char *level_id = g_strdup(qd_pack_get_level(pack, 0)->id);
   g_autoptr(QdLevel) draft = test_level("slide", "1 1 / 1 _");
 
-  qd_pack_set_author(pack, "Zoë");
+  g_object_set(pack, "author", "Zoë", NULL);
   qd_pack_move(pack, 0, 2);
   qd_pack_replace(pack, 0, draft);
   home_reopen(home);
