@@ -513,10 +513,30 @@ qd_game_new_from_save(const QdSave *save)
   return new_with_save(qd_save_copy(save));
 }
 
+/* The same game on @level, which plays the same as its own. */
+static QdHistory *
+replay_on(const QdHistory *history, const QdLevel *level)
+{
+  const GArray *moves = qd_history_get_moves(history);
+  QdHistory *copy = qd_history_new(level);
+
+  for (guint i = 0; i < moves->len; i++)
+    qd_history_push(copy, g_array_index(moves, QdMove, i), qd_history_is_joined(history, i), NULL);
+  qd_history_seek(copy, qd_history_get_position(history));
+  return copy;
+}
+
 QdSave *
 qd_game_to_save(QdGame *self)
 {
   QdSave *save = qd_save_copy(self->save);
+
+  /* A record is made from the save, and must get the par and the stars that the player saw. */
+  if (qd_game_get_status(self) != QD_STATUS_PLAYING &&
+      qd_game_get_par(self) != qd_game_get_level(self)->par) {
+    qd_history_free(save->history);
+    save->history = replay_on(self->save->history, self->checked_level);
+  }
 
   /* A save has room for one attempt's help, and that of the new one must not be forgotten. */
   if (self->assisted_since_restart) {

@@ -23,6 +23,8 @@ G_DECLARE_FINAL_TYPE(QdGame, qd_game, QD, GAME, GObject)
 /* @level must be valid. */
 QdGame *qd_game_new(const QdLevel *level);
 QdGame *qd_game_new_from_save(const QdSave *save);
+
+/* The level of a game that is over has the checked par. */
 QdSave *qd_game_to_save(QdGame *self);
 
 const QdLevel *qd_game_get_level(QdGame *self);

@@ -237,6 +237,13 @@ test_par_is_checked(void)
     wait_for_count(&n_proved, 1);
     g_assert_true(qd_game_get_par_optimal(game));
     g_assert_cmpint(qd_game_get_par(game), ==, 2);
+
+    play_text(game, "3 2 3");
+
+    g_autoptr(QdSave) save = qd_game_to_save(game);
+
+    g_assert_cmpint(qd_history_get_level(save->history)->par, ==, 2);
+    g_assert_true(qd_state_equal(qd_history_get_state(save->history), qd_game_get_state(game)));
   }
 }
 
