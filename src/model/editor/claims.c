@@ -64,7 +64,8 @@ void
 qd_claims_follow_par(QdLevel *draft)
 {
   if (draft->spare_moves != QD_FIXED_LIMIT && !is_scored(draft))
-    draft->move_limit = draft->par > 0 ? draft->par + draft->spare_moves : 0;
+    draft->move_limit =
+        draft->par > 0 ? MIN(draft->par + draft->spare_moves, QD_MAX_MOVE_LIMIT) : 0;
 }
 
 void

@@ -293,7 +293,8 @@ qd_editor_paint_picture(QdEditor *self, const QdPixels *picture)
 static gboolean
 has_room(QdEditor *self, guint n_more)
 {
-  return qd_pack_get_n_levels(self->pack) + n_more <= QD_MAX_LEVELS;
+  return qd_pack_get_n_levels(self->pack) + qd_pack_get_n_unreadable(self->pack) + n_more <=
+         QD_MAX_LEVELS;
 }
 
 gboolean

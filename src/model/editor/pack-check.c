@@ -61,9 +61,6 @@ measure(Result *result, const QdLevel *level, GCancellable *cancellable)
   report->reason = g_strdup(result->answer->reason);
   if (qd_answer_wins(result->answer))
     report->n_moves = (int)result->answer->moves->len;
-  if (report->finding == QD_FINDING_WINNABLE && level->par_is_optimal &&
-      level->par == report->n_moves)
-    report->finding = QD_FINDING_OPTIMAL;
 
   if (!level->rules->estimate) {
     report->difficulty = report->n_moves;

@@ -322,6 +322,56 @@ finish_check(QdPackCheck *check)
     g_main_context_iteration(NULL, TRUE);
 }
 
+/* No search proves a shuffle of this size, and a brief one is unlikely to beat the generator's. */
+static void
+test_pack_check_doubts_claims(void)
+{
+  QdRecipe recipe = { qd_games_find("slide"), 20, 20, 1 };
+  QdLevel *level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
+  g_auto(Desk) desk = desk_open(test_level("flood", "1 2"));
+  g_autoptr(QdPackCheck) check = qd_pack_check_new(desk.editor);
+
+  level->par_is_optimal = TRUE;
+  qd_pack_insert(desk.pack, 1, level);
+  qd_level_unref(level);
+  qd_pack_check_start(check);
+  finish_check(check);
+  g_assert_cmpint(qd_pack_check_get_report(check, 0)->finding, ==, QD_FINDING_OPTIMAL);
+  g_assert_cmpint(qd_pack_check_get_report(check, 1)->finding, ==, QD_FINDING_WINNABLE);
+}
+
+static void
+test_unreadable_levels_take_room(void)
+{
+  g_autoptr(QdLevel) level = test_level("flood", "1 2");
+  const QdLevel *levels[] = { level, level };
+  QdPackData *data = qd_pack_data_new();
+
+  for (int i = 1; i < QD_MAX_LEVELS; i++) {
+    QdUnreadable unreadable = { 0, g_strdup("{}") };
+
+    g_array_append_val(data->unreadable, unreadable);
+  }
+
+  g_autoptr(QdPack) pack = qd_pack_new(data);
+  g_autoptr(QdEditor) editor = qd_editor_new(pack, 0);
+
+  g_assert_false(qd_editor_add(editor, levels, 2));
+  g_assert_true(qd_editor_add(editor, levels, 1));
+  qd_editor_undo(editor);
+  g_assert_cmpuint(qd_pack_get_n_levels(pack), ==, 0);
+}
+
+static void
+test_following_limit_stays_in_range(void)
+{
+  g_auto(Desk) desk = desk_open(test_level("flood", "1 2 3"));
+
+  set_limit(&desk, 0, QD_MAX_MOVE_LIMIT);
+  desk_wait_for_verdict(&desk);
+  g_assert_cmpint(desk_level(&desk)->move_limit, ==, QD_MAX_MOVE_LIMIT);
+}
+
 static void
 test_pack_check(void)
 {
@@ -375,5 +425,8 @@ main(int argc, char **argv)
   g_test_add_func("/editing/playtest-proof", test_playtest_proof);
   g_test_add_func("/editing/generate", test_generate);
   g_test_add_func("/editing/pack-check", test_pack_check);
+  g_test_add_func("/editing/pack-check-doubts-claims", test_pack_check_doubts_claims);
+  g_test_add_func("/editing/unreadable-levels-take-room", test_unreadable_levels_take_room);
+  g_test_add_func("/editing/following-limit-stays-in-range", test_following_limit_stays_in_range);
   return g_test_run();
 }
