@@ -51,6 +51,16 @@ show_stars(QdResultCard *self, QdGame *game)
   return text;
 }
 
+/* In a narrow window, a long translation must not push the page off the screen. */
+static void
+let_shrink(GtkWidget *button)
+{
+  GtkWidget *label = gtk_button_get_child(GTK_BUTTON(button));
+
+  if (label)
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+}
+
 static void
 show_buttons(QdResultCard *self, QdGame *game, const QdResultOffer *offer)
 {
@@ -73,6 +83,7 @@ show_buttons(QdResultCard *self, QdGame *game, const QdResultOffer *offer)
   self->default_button = NULL;
   for (gsize i = 0; i < G_N_ELEMENTS(by_preference); i++) {
     gtk_widget_remove_css_class(by_preference[i], "suggested-action");
+    let_shrink(by_preference[i]);
     if (!self->default_button && gtk_widget_get_visible(by_preference[i]))
       self->default_button = by_preference[i];
   }
