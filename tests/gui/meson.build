@@ -8,6 +8,7 @@ gui_tests = [
   'solver',
   'library',
   'safety',
+  'languages',
 ]
 
 gui_session = find_program('session')
@@ -24,7 +25,7 @@ if gui_tools
       args: [gui_python.full_path(), '-m', 'pytest', '-q', '-p', 'no:cacheprovider', '--tb=short',
         files('test_' + name + '.py')],
       env: {'QUADRILLE_BUILD': meson.project_build_root()},
-      depends: [app, compiled_schema],
+      depends: [app, compiled_schema, catalogues],
       suite: 'gui', timeout: 600, priority: 1,
     )
   endforeach
