@@ -6,10 +6,10 @@ static const struct {
   const char *key;
   const char *label;
 } statuses[] = {
-  [QD_STATUS_PLAYING] = { "playing", N_("Playing") },
-  [QD_STATUS_WON] = { "won", N_("Won") },
-  [QD_STATUS_LOST] = { "lost", N_("Lost") },
-  [QD_STATUS_DRAWN] = { "drawn", N_("Drawn") },
+  [QD_STATUS_PLAYING] = { "playing", NC_("game", "Playing") },
+  [QD_STATUS_WON] = { "won", NC_("game", "Won") },
+  [QD_STATUS_LOST] = { "lost", NC_("game", "Lost") },
+  [QD_STATUS_DRAWN] = { "drawn", NC_("game", "Drawn") },
 };
 
 static void
@@ -51,7 +51,7 @@ static void
 print_outcome(const QdState *state, int n_moves)
 {
   print_board(state);
-  g_print(_("Status: %s\n"), _(statuses[qd_state_status(state)].label));
+  g_print(_("Status: %s\n"), g_dpgettext2(NULL, "game", statuses[qd_state_status(state)].label));
   g_print(_("Moves: %d\n"), n_moves);
   if (state->level->rules->flags & QD_RULES_SCORED)
     g_print(_("Score: %d\n"), state->score);

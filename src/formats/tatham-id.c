@@ -92,6 +92,7 @@ read_flood(QdLevel *level, const char *cells, const char *limit, GError **error)
 
   if (!is_run_of(cells, DIGITS, n_cells))
     return qd_syntax_error(error,
+                           /* Translators: a game of Simon Tatham's keeps its English name. */
                            ngettext("A %d×%d Flood board needs %d digit before the comma",
                                     "A %d×%d Flood board needs %d digits before the comma",
                                     n_cells),
@@ -100,6 +101,7 @@ read_flood(QdLevel *level, const char *cells, const char *limit, GError **error)
   if (!limit || !qd_parse_number(limit, QD_MAX_MOVE_LIMIT, &level->move_limit) ||
       (level->move_limit == 0 && memcmp(cells, cells + 1, n_cells - 1) != 0))
     return qd_syntax_error(error,
+                           /* Translators: a game of Simon Tatham's keeps its English name. */
                            _("A Flood ID must end with a comma and a move limit from 1 to %d"),
                            QD_MAX_MOVE_LIMIT);
   for (int i = 0; i < n_cells; i++)
@@ -124,6 +126,7 @@ read_fifteen(QdLevel *level, char *tiles, GError **error)
   if (n_tiles == n_cells && !tiles)
     return TRUE;
   return qd_syntax_error(error,
+                         /* Translators: a game of Simon Tatham's keeps its English name. */
                          ngettext("A %d×%d Fifteen board needs exactly %d number",
                                   "A %d×%d Fifteen board needs exactly %d numbers", n_cells),
                          level->width, level->height, n_cells);
@@ -199,6 +202,7 @@ read_flip(QdLevel *level, const char *matrix, const char *lights, GError **error
 
   if (!fits_flip(n_cells, matrix, lights))
     return qd_syntax_error(
+        /* Translators: a game of Simon Tatham's keeps its English name. */
         error, _("A %d×%d Flip ID needs two hexadecimal strings, of lengths %d and %d"),
         level->width, level->height, (int)hex_length(n_cells * n_cells), (int)hex_length(n_cells));
   for (int i = 0; i < n_cells; i++)
@@ -254,6 +258,7 @@ qd_tatham_parse(const QdRules *rules, const char *params_text, char *description
   const char *second = description ? g_strstrip(description) : NULL;
 
   if (!rules && !(rules = tell_game((gsize)params.width * params.height, first, second))) {
+    /* Translators: a game of Simon Tatham's keeps its English name. */
     qd_syntax_error(error, _("This could be Flood or Flip: put “c10” after the size for Flood, or "
                              "“r” for Flip"));
     return NULL;

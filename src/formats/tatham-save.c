@@ -116,8 +116,8 @@ read_level(const Entry header[N_KEYS], GError **error)
       qd_error_at_line(error, header[KEY_DESC].line);
     return level;
   }
-  /* Translators: Flood, Fifteen and Flip are another program's names, and stay as they are. */
   qd_syntax_error(error,
+                  /* Translators: Flood, Fifteen and Flip are Simon Tatham's, and stay English. */
                   _("This is a game of “%s”, but Quadrille opens only Flood, Fifteen and Flip"),
                   qd_excerpt(header[KEY_GAME].value).text);
   qd_error_at_line(error, header[KEY_GAME].line);

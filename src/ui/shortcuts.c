@@ -5,6 +5,7 @@
 #include "ui/compat/shortcuts-dialog.h"
 
 static const QdShortcut shortcuts[] = {
+  /* Translators: a heading over the keys for playing a game. */
   { N_("Playing") },
   { N_("Move the Cursor, or Slide a Tile"), "Up Down Left Right" },
   { N_("Move the Cursor in Slide"), "<Shift>Right" },
@@ -24,8 +25,10 @@ static const QdShortcut shortcuts[] = {
   { N_("How to Play"), "F1" },
 
   { N_("Editor: Painting") },
+  /* Translators: a verb: paint the cell under the cursor. */
   { N_("Paint"), "space" },
   { N_("Erase"), "BackSpace" },
+  /* Translators: a verb: paint or select while the cursor moves. */
   { N_("Drag"), "<Shift>Right" },
   { N_("Choose a Brush"), "1...9 bracketleft bracketright" },
   { N_("Pencil"), "p" },
@@ -36,8 +39,10 @@ static const QdShortcut shortcuts[] = {
   { N_("Picker"), "i" },
   { N_("Select"), "s" },
   { N_("Symmetry"), "m" },
+  /* Translators: a verb: mirror the board. */
   { N_("Flip"), "h v" },
   { N_("Rotate"), "t" },
+  /* Translators: a verb, not the key: move the cells by one step. */
   { N_("Shift"), "<Control>Right" },
 
   { N_("Editor: Levels") },
@@ -49,7 +54,7 @@ static const QdShortcut shortcuts[] = {
   { N_("Move the Level Down"), "<Control><Shift>Page_Down" },
   { N_("Repair"), "<Control>r" },
   { N_("Generate"), "<Control>g" },
-  { N_("Paint from a Picture"), "<Control>i" },
+  { N_("Paint From a Picture"), "<Control>i" },
   { N_("Pack Overview"), "<Control>k" },
   { N_("Export"), "<Control>e" },
   { N_("Copy Share Code"), "<Control><Shift>c" },

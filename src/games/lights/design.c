@@ -19,6 +19,7 @@ static const QdBrush brushes[] = {
   [BRUSH_ON] = { "on", N_("Light On"), NULL, QD_BRUSH_AREA, .cell = QD_LIGHT_ON },
   [BRUSH_OFF] = { "off", N_("Light Off"), NULL, QD_BRUSH_AREA, .cell = QD_LIGHT_OFF },
   [BRUSH_HOLE] = { "hole", N_("Hole"), NULL, QD_BRUSH_AREA, .cell = QD_CELL_HOLE },
+  /* Translators: a brush that presses a light, as a player does. */
   [BRUSH_PRESS] = { "press", N_("Press"),
                     N_("Press cells as a player would, which keeps the board solvable"),
                     QD_BRUSH_AREA, "qd-brush-press-symbolic" },

@@ -289,6 +289,7 @@ static const QdOption options[] = {
 
 static const QdOption knobs[] = {
   [QD_LIGHTS_KNOB_PAR] = { "par", N_("Par"), QD_OPTION_INT, 1, MAX_CELLS },
+  /* Translators: how many lights a new board has on. */
   [QD_LIGHTS_KNOB_LIT] = { "lit", N_("Lights On"), QD_OPTION_INT, 1, MAX_CELLS },
   [QD_LIGHTS_KNOB_NEIGHBOURHOOD] = { "neighbourhood", N_("Neighbourhood"), QD_OPTION_CHOICE,
                                      .choices = neighbourhood_choices, .free_play = TRUE },
@@ -297,6 +298,7 @@ static const QdOption knobs[] = {
 
 const QdRules qd_lights_rules = {
   .id = "lights",
+  /* Translators: the name of a game. */
   .name = N_("Lights"),
   .tagline = N_("Turn every light off"),
   .flags = QD_RULES_HOLES | QD_RULES_ANY_ORDER,

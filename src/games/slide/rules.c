@@ -287,6 +287,7 @@ static const QdOption knobs[] = {
 
 const QdRules qd_slide_rules = {
   .id = "slide",
+  /* Translators: the name of the sliding-tile game. */
   .name = N_("Slide"),
   .tagline = N_("Put the tiles in order"),
   .flags = QD_RULES_ARROWS_MOVE | QD_RULES_PICTURE,

@@ -147,8 +147,8 @@ show_canvas(QdCanvasView *self)
     gtk_widget_add_css_class(self->symmetry_button, "in-use");
 
   const char *hint = describe_tool(self->canvas, brush);
-  /* Translators: the name of a brush, and what it does. */
   g_autofree char *text =
+      /* Translators: the name of a brush, and what it does. */
       hint ? g_strdup(hint) : g_strdup_printf(_("%s: %s"), _(brush->label), _(brush->tooltip));
 
   gtk_label_set_text(self->hint, text);

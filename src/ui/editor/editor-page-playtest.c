@@ -41,8 +41,8 @@ qd_editor_page_playtest(QdEditorPage *self)
   QdPlayPage *page = qd_play_page_new(game);
   GtkEventController *keys = gtk_shortcut_controller_new();
 
-  g_object_set(page, "title", qd_level_item_get_title(item), "subtitle", _("Playtest"), "can-edit",
-               FALSE, "next-label", _("Back to the Editor"), NULL);
+  g_object_set(page, "title", qd_level_item_get_title(item), "subtitle", C_("noun", "Playtest"),
+               "can-edit", FALSE, "next-label", _("Back to the Editor"), NULL);
   g_object_set_data(G_OBJECT(game), "playtest-page", page);
   g_signal_connect_object(game, "finished", G_CALLBACK(on_finished), self, 0);
   g_signal_connect(page, "next", G_CALLBACK(qd_pop_page), NULL);

@@ -178,6 +178,7 @@ add_limit_rows(QdLevelProperties *self, GtkWidget *group)
   QdChoice kinds[] = {
     /* Translators: these three say which move limit a level has. */
     [LIMIT_NONE] = { "none", N_("No Limit") },
+    /* Translators: a move limit that is a set number. */
     [LIMIT_FIXED] = { "fixed", N_("Fixed") },
     [LIMIT_ABOVE_PAR] = { self->rules->flags & QD_RULES_SCORED ? NULL : "par", N_("Follows Par") },
     { NULL },
@@ -234,6 +235,7 @@ show_limit(QdLevelProperties *self, const QdLevel *level)
 {
   LimitKind kind = level->move_limit > 0 ? LIMIT_FIXED : LIMIT_NONE;
   g_autofree char *total =
+      /* Translators: the move limit that par and the spare moves add up to. */
       g_strdup_printf(ngettext("%d in all", "%d in all", level->move_limit), level->move_limit);
 
   if (level->spare_moves != QD_FIXED_LIMIT && !(level->rules->flags & QD_RULES_SCORED))

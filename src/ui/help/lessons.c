@@ -70,6 +70,7 @@ static const QdCourse slide = {
         N_("Click further along the gap’s row or column to slide all the tiles between. Each tile counts as one move."),
         "1 2 3 4/5 6 7 8/9 10 11 12/_ 13 14 15", "L L L" },
   },
+  /* Translators: the keys go by position, so name those of your layout (ZQSD on AZERTY). */
   N_("Click a tile, or push one with the arrow keys or W, A, S and D."),
 };
 

@@ -157,6 +157,7 @@ add_picture_controls(QdSetUpDialog *self)
   for (const QdChoice *picture = qd_pictures_list(); picture->key; picture++)
     g_array_append_vals(choices, picture, 1);
   self->own_picture_index = (int)choices->len;
+  /* Translators: a picture from the user's files. */
   g_array_append_vals(choices, &(QdChoice){ QD_OWN_PICTURE, N_("Your Own") }, 1);
 
   QdOption option = { .label = N_("Picture"),

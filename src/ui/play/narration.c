@@ -60,6 +60,7 @@ narrate_step(QdGame *game, const QdState *before)
   int distance = position - before->n_moves;
 
   if (distance < 0)
+    /* Translators: read out after an undo. */
     return g_strdup_printf(ngettext("%d move back", "%d moves back", -distance), -distance);
   if (distance != 1)
     return g_strdup_printf(ngettext("%d move played", "%d moves played", distance), distance);
