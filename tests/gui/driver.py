@@ -48,6 +48,15 @@ def walk(node, depth=0):
             yield from walk(child, depth + 1)
 
 
+def walk_backwards(node):
+    """The nodes of walk() in reverse, so that a search for the one in front can stop early."""
+    for index in reversed(range(node.childCount)):
+        child = node.getChildAtIndex(index)
+        if child is not None:
+            yield from walk_backwards(child)
+    yield node
+
+
 def matches(node, name, role):
     if name is not None:
         # GTK 4.8 calls a button with a mnemonic "_Start Start".
@@ -143,26 +152,38 @@ class App:
 
     def find(self, name=None, role=None, within=None, timeout=PATIENCE):
         """Waits for a widget. Of several it gives the last, which is the one in front."""
-        return self.wait(lambda: self.find_all(name, role, within), f"{role} {name!r}",
-                         timeout)[-1]
+        return self.wait(lambda: self._frontmost(name, role, within), f"{role} {name!r}",
+                         timeout)[0]
+
+    def _frontmost(self, name, role, within=None, state=None):
+        """A list of at most one widget, since a widget with no children is false."""
+        for node in walk_backwards(within or self.root):
+            if (matches(node, name, role) and self._is_on_show(node)
+                    and (state is None or node.getState().contains(state))):
+                return [node]
+        return []
 
     def wait_gone(self, name=None, role=None):
-        self.wait(lambda: not self.find_all(name, role), f"{role} {name!r} to go")
+        self.wait(lambda: not self._frontmost(name, role), f"{role} {name!r} to go")
 
     def announcement(self):
         """What a screen reader was last told."""
-        return [node for _, node in walk(self.root) if node.getRoleName() == "status bar"][-1].name
+        return next(node.name for node in walk_backwards(self.root)
+                    if node.getRoleName() == "status bar")
+
+    def _window_box(self):
+        window = self.wait(self._x_window, "an active window")
+        info = subprocess.run(["xwininfo", "-id", window], check=True, capture_output=True,
+                              text=True).stdout
+        return tuple(int(re.search(rf"{key}: +(-?\d+)", info)[1]) for key in (
+            "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
 
     def extents(self, node):
         """(x, y, width, height) on the screen, for a widget in the active window."""
         frame = node
         while frame.parent.getRoleName() != "application":
             frame = frame.parent
-        window = self.wait(self._x_window, "an active window")
-        info = subprocess.run(["xwininfo", "-id", window], check=True, capture_output=True,
-                              text=True).stdout
-        x, y, width, height = (int(re.search(rf"{key}: +(-?\d+)", info)[1]) for key in (
-            "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
+        x, y, width, height = self._window_box()
         whole = frame.getChildAtIndex(0).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         part = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         return (x + (width - whole.width) // 2 + part.x - whole.x,
@@ -179,20 +200,28 @@ class App:
         x, y, width, height = seen[-1]
         return x + width // 2, y + height // 2
 
+    def _scroll_to(self, node):
+        """The middle of a widget, after turning the wheel if it lay below the window."""
+        for _ in range(20):
+            x, y = self.centre(node)
+            _, top, _, height = self._window_box()
+            if y < top + height - 10:
+                break
+            xdotool("mousemove", x, top + height // 2, "click", "--repeat", 2, "--delay", 20, 5)
+        return x, y
+
     def click(self, target, role=None, button=1):
         """target is a name, a pattern, a widget or an (x, y) on the screen."""
         if isinstance(target, (str, re.Pattern)):
             target = self.find(target, role)
         if not isinstance(target, tuple):
-            target = self.centre(target)
+            target = self._scroll_to(target)
         xdotool("mousemove", *target, "sleep", 0.03, "click", button)
 
     def press(self, name):
         """Clicks a button of any kind, once it is sensitive."""
-        def ready():
-            return [node for node in self.find_all(name, BUTTONS)
-                    if node.getState().contains(pyatspi.STATE_SENSITIVE)]
-        self.click(self.wait(ready, f"the button {name!r}")[-1])
+        self.click(self.wait(lambda: self._frontmost(name, BUTTONS, state=pyatspi.STATE_SENSITIVE),
+                             f"the button {name!r}")[0])
 
     def drag(self, *points, button=1):
         """Presses at the first (x, y), moves through the rest, and lets go."""

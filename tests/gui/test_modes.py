@@ -4,8 +4,6 @@ import json
 import re
 import subprocess
 
-from pyatspi import STATE_SENSITIVE
-
 from driver import BUILD, BUTTONS
 from playing import CELL, hear
 
@@ -122,8 +120,10 @@ def test_the_computer_answers_in_a_duel(app):
     app.press("Start")
     app.find("Computer: Easy")
     app.find(CELL)
-    app.click(next(button for colour in ("red", "yellow", "green")  # Two colours are taken.
-                   if (button := app.find(colour, BUTTONS)).getState().contains(STATE_SENSITIVE)))
+    save = app.data / "saves" / "duel-free.quadrille"
+    app.wait(save.exists, "the saved game")
+    cells = " ".join(json.loads(save.read_text())["level"]["board"]).split()
+    app.key(min(set("123") - {cells[0], cells[-1]}))
     hear(app, "To move: You")
     area = app.find(re.compile(r"^Computer: \d+ of")).name
     app.quit()

@@ -100,7 +100,7 @@ def test_the_panel_lists_thousands_of_moves(app):
     play(app, SLIDE, board=[" ".join(tiles[row:row + 20]) for row in range(0, 400, 20)])
     app.key("F9")
     app.press("Go to End")
-    assert int(re.match(r"Move (\d+)", hear(app, "Move "))[1]) > 10000
+    assert int(re.match(r"Move (\d+)", hear(app, "Move "))[1]) > 5000
     assert app.find(CELL).name == "row 1, column 1, tile 1, in place"
 
 

@@ -72,8 +72,11 @@ static GtkWidget *
 continue_card_new(const char *slot, const QdSave *save)
 {
   const QdState *state = qd_history_get_state(save->history);
-  int n_moves = state->n_moves + save->moves_before;
-  g_autoptr(GdkPaintable) thumbnail = qd_thumbnail_new_for_state(state);
+  /* A won board is blank, and what continues is the pack or the run. */
+  gboolean won = qd_state_status(state) == QD_STATUS_WON;
+  int n_moves = won ? 0 : state->n_moves + save->moves_before;
+  g_autoptr(GdkPaintable) thumbnail =
+      won ? qd_thumbnail_new_for_level(state->level) : qd_thumbnail_new_for_state(state);
   /* Translators: %s is the name of a game. */
   g_autofree char *title = g_strdup_printf(_("Continue %s"), _(state->level->rules->name));
   g_autofree char *what = qd_mode_of(save)->describe(save);
