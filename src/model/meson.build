@@ -7,6 +7,7 @@ model_sources = files(
   'progress.c',
   'records-queries.c',
   'records.c',
+  'storage/chosen-file.c',
   'storage/disk.c',
   'storage/errand.c',
   'storage/progress-file.c',

@@ -8,7 +8,7 @@ store_support_dep = declare_dependency(
   ),
   dependencies: model_dep,
 )
-foreach name : ['kills', 'library', 'progress', 'records', 'store']
+foreach name : ['chosen-file', 'kills', 'library', 'progress', 'records', 'store']
   unit_tests += [['model', name, files('test-' + name + '.c'), store_support_dep]]
 endforeach
 subdir('editor')

@@ -8,6 +8,9 @@
 void qd_generate_dialog_present(GtkWidget *parent, QdEditor *editor);
 void qd_details_dialog_present(GtkWidget *parent, QdEditor *editor);
 
-/* These two run @check for as long as they are open. */
+/* These run @check for as long as they are open. */
 void qd_overview_dialog_present(GtkWidget *parent, QdPackCheck *check);
 void qd_export_dialog_present(GtkWidget *parent, QdPackCheck *check);
+
+/* Also offers to export only the level that is open in @check's editor. */
+void qd_export_dialog_present_with_level(GtkWidget *parent, QdPackCheck *check);

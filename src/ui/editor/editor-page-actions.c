@@ -80,7 +80,8 @@ static const char *const level_actions[] = {
 };
 
 typedef struct {
-  QdEditor *editor;
+  QdEditor *editor; /* weak: one that outlived its page would go on judging and changing the pack */
+  QdPack *pack;
   guint position;
   QdLevel *level;
 } Deletion;
@@ -187,9 +188,15 @@ restore_level(GtkWidget *window, gpointer data)
   Deletion *deletion = data;
 
   /* It may be back already, by the editor's own undo. */
-  if (qd_pack_find_id(qd_editor_get_pack(deletion->editor), deletion->level->id) < 0)
-    qd_editor_insert(deletion->editor, deletion->position, &(const QdLevel *){ deletion->level },
-                     1);
+  if (qd_pack_find_id(deletion->pack, deletion->level->id) >= 0)
+    return;
+
+  guint position = MIN(deletion->position, qd_pack_get_n_levels(deletion->pack));
+
+  if (deletion->editor)
+    qd_editor_insert(deletion->editor, position, &(const QdLevel *){ deletion->level }, 1);
+  else
+    qd_pack_insert(deletion->pack, position, deletion->level);
 }
 
 static void
@@ -197,7 +204,8 @@ deletion_free(gpointer data)
 {
   Deletion *deletion = data;
 
-  g_object_unref(deletion->editor);
+  g_clear_weak_pointer(&deletion->editor);
+  g_object_unref(deletion->pack);
   qd_level_unref(deletion->level);
   g_free(deletion);
 }
@@ -205,15 +213,19 @@ deletion_free(gpointer data)
 static void
 delete_level(QdEditorPage *self)
 {
-  Deletion deletion = { g_object_ref(self->editor), qd_editor_get_position(self->editor),
-                        qd_level_ref(qd_editor_get_level(self->editor)) };
-  QdLevelItem *item = qd_pack_get_item(qd_editor_get_pack(self->editor), deletion.position);
+  Deletion *deletion = g_new0(Deletion, 1);
+
+  g_set_weak_pointer(&deletion->editor, self->editor);
+  deletion->pack = g_object_ref(qd_editor_get_pack(self->editor));
+  deletion->position = qd_editor_get_position(self->editor);
+  deletion->level = qd_level_ref(qd_editor_get_level(self->editor));
+
+  QdLevelItem *item = qd_pack_get_item(deletion->pack, deletion->position);
   /* Translators: %s is the title of a level. */
   g_autofree char *text = g_strdup_printf(_("“%s” deleted"), qd_level_item_get_title(item));
 
   qd_editor_remove(self->editor);
-  qd_toast_with_undo(GTK_WIDGET(self), text, restore_level, g_memdup2(&deletion, sizeof deletion),
-                     deletion_free);
+  qd_toast_with_undo(GTK_WIDGET(self), text, restore_level, deletion, deletion_free);
 }
 
 static void
@@ -267,9 +279,10 @@ show_overview(QdEditorPage *self)
   qd_overview_dialog_present(GTK_WIDGET(self), self->check);
 }
 
-static void export(QdEditorPage *self)
+static void
+show_export(QdEditorPage *self)
 {
-  qd_export_dialog_present(GTK_WIDGET(self), self->check);
+  qd_export_dialog_present_with_level(GTK_WIDGET(self), self->check);
 }
 
 static GSimpleAction *
@@ -385,7 +398,7 @@ qd_editor_page_add_actions(QdEditorPage *self)
     { "generate", G_CALLBACK(generate), self },
     { "details", G_CALLBACK(edit_details), self },
     { "overview", G_CALLBACK(show_overview), self },
-    { "export", G_CALLBACK(export), self },
+    { "export", G_CALLBACK(show_export), self },
   };
 
   self->actions = g_simple_action_group_new();

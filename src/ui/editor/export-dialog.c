@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/export.h"
+#include "model/storage/chosen-file.h"
 #include "ui/compat/choosers.h"
 #include "ui/editor/dialogs.h"
 #include "ui/editor/wording.h"
@@ -178,7 +179,7 @@ on_saved(GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr(GtkWidget) self = data;
   g_autoptr(GError) error = NULL;
 
-  if (!g_file_replace_contents_finish(G_FILE(file), result, NULL, &error)) {
+  if (!qd_chosen_file_write_finish(result, &error)) {
     qd_label_show_text(QD_EXPORT_DIALOG(self)->error, error->message);
   } else if (gtk_widget_get_mapped(self)) {
     qd_toast(self, _("Exported"));
@@ -193,8 +194,7 @@ on_file_chosen(GtkWidget *self, GFile *file, gpointer data)
   g_autoptr(GBytes) bytes = text ? g_bytes_new(text, strlen(text)) : NULL;
 
   if (bytes)
-    g_file_replace_contents_bytes_async(file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                        on_saved, g_object_ref(self));
+    qd_chosen_file_write_async(file, bytes, on_saved, g_object_ref(self));
 }
 
 static void
@@ -218,14 +218,15 @@ on_closed(QdExportDialog *self)
   qd_pack_check_stop(self->check);
 }
 
-void
-qd_export_dialog_present(GtkWidget *parent, QdPackCheck *check)
+static void
+present(GtkWidget *parent, QdPackCheck *check, gboolean offers_level)
 {
   QdExportDialog *self = g_object_new(qd_export_dialog_get_type(), NULL);
   g_autoptr(GtkStringList) formats = gtk_string_list_new(NULL);
 
   self->check = g_object_ref(check);
   self->editor = qd_pack_check_get_editor(check);
+  gtk_widget_set_visible(GTK_WIDGET(self->scope_row), offers_level);
   for (const QdExporter *exporter = qd_exporters_list(); exporter->id; exporter++)
     gtk_string_list_append(formats, _(exporter->label));
   adw_combo_row_set_model(self->format_row, G_LIST_MODEL(formats));
@@ -239,6 +240,18 @@ qd_export_dialog_present(GtkWidget *parent, QdPackCheck *check)
   on_choice_changed(self);
   qd_present_dialog(parent, QD_PAGE(self), 440, 370);
   qd_set_default_button(self->save_button);
+}
+
+void
+qd_export_dialog_present(GtkWidget *parent, QdPackCheck *check)
+{
+  present(parent, check, FALSE);
+}
+
+void
+qd_export_dialog_present_with_level(GtkWidget *parent, QdPackCheck *check)
+{
+  present(parent, check, TRUE);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/share-code.h"
+#include "model/storage/chosen-file.h"
 #include "ui/compat/choosers.h"
 #include "ui/editor/editor-page.h"
 #include "ui/help/how-to-play.h"
@@ -128,9 +129,8 @@ on_saved(GObject *file, GAsyncResult *result, gpointer data)
 {
   g_autoptr(GtkWidget) window = data;
   g_autoptr(GError) error = NULL;
-  gboolean saved = g_file_replace_contents_finish(G_FILE(file), result, NULL, &error);
+  gboolean saved = qd_chosen_file_write_finish(result, &error);
 
-  g_application_release(g_application_get_default());
   if (!gtk_widget_get_visible(window))
     return;
   if (saved)
@@ -142,9 +142,7 @@ on_saved(GObject *file, GAsyncResult *result, gpointer data)
 static void
 save_to_file(GtkWidget *widget, GFile *file, gpointer text)
 {
-  g_application_hold(g_application_get_default());
-  g_file_replace_contents_bytes_async(file, text, NULL, FALSE, G_FILE_CREATE_NONE, NULL, on_saved,
-                                      g_object_ref(qd_window_of(widget)));
+  qd_chosen_file_write_async(file, text, on_saved, g_object_ref(qd_window_of(widget)));
 }
 
 static void
