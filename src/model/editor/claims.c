@@ -2,6 +2,8 @@
 
 #include "core/rules.h"
 
+#define GLANCE_NODES 2000
+
 static gboolean
 is_scored(const QdLevel *level)
 {
@@ -21,12 +23,27 @@ qd_finding_from_answer(const QdLevel *level, const QdAnswer *answer)
     return QD_FINDING_LIMIT_TOO_LOW;
   if (!qd_answer_wins(answer))
     return QD_FINDING_UNKNOWN;
+
+  /* A longer search may have proved what this one could not. */
+  gboolean optimal =
+      !is_scored(level) && (answer->verdict == QD_VERDICT_OPTIMAL ||
+                            (level->par_is_optimal && level->par == (int)answer->moves->len));
+
   if (answer->moves->len == 0)
     return QD_FINDING_ALREADY_WON;
   if (limited && (int)answer->moves->len > level->move_limit)
-    return QD_FINDING_OVER_LIMIT;
-  return answer->verdict == QD_VERDICT_OPTIMAL && !is_scored(level) ? QD_FINDING_OPTIMAL
-                                                                    : QD_FINDING_WINNABLE;
+    return optimal ? QD_FINDING_LIMIT_TOO_LOW : QD_FINDING_OVER_LIMIT;
+  return optimal ? QD_FINDING_OPTIMAL : QD_FINDING_WINNABLE;
+}
+
+QdFinding
+qd_finding_at_a_glance(const QdLevel *level, GCancellable *cancellable)
+{
+  g_autoptr(QdState) start = qd_state_new(level);
+  QdBudget budget = { .nodes = GLANCE_NODES, .threads = 1, .cancellable = cancellable };
+  g_autoptr(QdAnswer) answer = qd_solve(start, &budget, level->proof, NULL, NULL);
+
+  return qd_finding_from_answer(level, answer);
 }
 
 gboolean

@@ -17,6 +17,9 @@ typedef enum {
 /* What @answer, which may be NULL, says of the valid @level. */
 QdFinding qd_finding_from_answer(const QdLevel *level, const QdAnswer *answer);
 
+/* What a very short search says of the valid @level: enough to find most faults. It blocks. */
+QdFinding qd_finding_at_a_glance(const QdLevel *level, GCancellable *cancellable);
+
 /* Whether it is certain that no player can enjoy a win. */
 gboolean qd_finding_is_fault(QdFinding finding);
 gboolean qd_finding_is_proved(QdFinding finding);

@@ -213,6 +213,29 @@ qd_judge_get_reason(QdJudge *self)
   return answer ? answer->reason : self->problem;
 }
 
+GArray *
+qd_judge_list_faults(QdJudge *self)
+{
+  const QdAnswer *answer = qd_judge_get_answer(self);
+
+  if (answer && answer->witness)
+    return g_array_ref(answer->witness);
+
+  GArray *faults = qd_points_new();
+  const QdLevel *mended =
+      self->problem && self->repair && self->repair->label ? self->repair->level : NULL;
+
+  if (!mended || mended->width != self->draft->width || mended->height != self->draft->height)
+    return faults;
+  for (int i = 0; i < qd_level_n_cells(mended); i++) {
+    QdPoint point = qd_level_point(mended, i);
+
+    if (mended->cells[i] != self->draft->cells[i])
+      g_array_append_val(faults, point);
+  }
+  return faults;
+}
+
 const QdWinRate *
 qd_judge_get_win_rate(QdJudge *self)
 {

@@ -27,5 +27,9 @@ const char *qd_judge_get_reason(QdJudge *self); /* why the draft is invalid or i
 const QdWinRate *qd_judge_get_win_rate(QdJudge *self);
 const char *qd_judge_get_repair_label(QdJudge *self);
 
+/* The cells (QdPoint) that show why the draft is impossible or, if it is invalid, those that the
+ * repair would change. */
+GArray *qd_judge_list_faults(QdJudge *self);
+
 /* A copy of the draft with the repair made, or NULL if none is on offer. */
 QdLevel *qd_judge_repair(QdJudge *self);

@@ -21,6 +21,7 @@ struct _QdCanvasView {
   GtkWidget *brush_scroller;
   GtkGrid *brush_grid;
   QdBoard *board;
+  GtkWidget *hint_box;
   GtkLabel *hint;
   GtkWidget *done_button;
 
@@ -92,7 +93,8 @@ arrange(QdCanvasView *self)
     gtk_box_append(self->tools_row, tools);
   else
     gtk_box_insert_child_after(self->toolbar, tools, self->history_box);
-  gtk_widget_set_visible(GTK_WIDGET(self->tools_row), narrow);
+  gtk_widget_set_visible(GTK_WIDGET(self->tools_row),
+                         narrow && gtk_widget_get_visible(GTK_WIDGET(self->toolbar)));
   gtk_widget_set_hexpand(self->board_box, narrow);
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->work_box),
                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
@@ -207,6 +209,18 @@ qd_canvas_view_set_canvas(QdCanvasView *self, QdCanvas *canvas)
   show_canvas(self);
 }
 
+void
+qd_canvas_view_set_show_tools(QdCanvasView *self, gboolean show)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->toolbar), show);
+  gtk_widget_set_visible(GTK_WIDGET(self->tools_row),
+                         show && qd_adaptive_bin_get_narrow(QD_ADAPTIVE_BIN(self)));
+  gtk_widget_set_visible(self->brush_scroller, show);
+  gtk_widget_set_visible(self->hint_box, show);
+  /* With no tool in sight, a touch must not paint. */
+  gtk_widget_set_can_target(GTK_WIDGET(self->board), show);
+}
+
 QdBoard *
 qd_canvas_view_get_board(QdCanvasView *self)
 {
@@ -242,6 +256,7 @@ qd_canvas_view_class_init(QdCanvasViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdCanvasView, brush_scroller);
   gtk_widget_class_bind_template_child(widget_class, QdCanvasView, brush_grid);
   gtk_widget_class_bind_template_child(widget_class, QdCanvasView, board);
+  gtk_widget_class_bind_template_child(widget_class, QdCanvasView, hint_box);
   gtk_widget_class_bind_template_child(widget_class, QdCanvasView, hint);
   gtk_widget_class_bind_template_child(widget_class, QdCanvasView, done_button);
   gtk_widget_class_bind_template_callback(widget_class, arrange);

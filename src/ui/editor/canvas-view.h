@@ -12,4 +12,5 @@ G_DECLARE_FINAL_TYPE(QdCanvasView, qd_canvas_view, QD, CANVAS_VIEW, QdAdaptiveBi
 void qd_canvas_view_set_canvas(QdCanvasView *self, QdCanvas *canvas);
 
 /* The view marks links and the selection on it; the draft and its faults are the caller’s. */
+void qd_canvas_view_set_show_tools(QdCanvasView *self, gboolean show);
 QdBoard *qd_canvas_view_get_board(QdCanvasView *self);

@@ -25,6 +25,9 @@ struct _QdEditorPage {
   GtkStack *side_stack;
   QdLevelProperties *properties;
   QdSolverPanel *solver;
+  AdwBin *solver_tab;
+  GtkWidget *drawer; /* below the board, in a narrow window */
+  AdwBin *solver_slot;
   QdVerdictView *verdict_card;
 
   QdBoard *board;

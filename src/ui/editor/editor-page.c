@@ -29,9 +29,9 @@ show_draft(QdEditorPage *self)
 static void
 show_faults(QdEditorPage *self)
 {
-  const QdAnswer *answer = qd_judge_get_answer(qd_editor_get_judge(self->editor));
+  g_autoptr(GArray) faults = qd_judge_list_faults(qd_editor_get_judge(self->editor));
 
-  qd_board_set_marks(self->board, QD_MARK_FAULT, answer ? answer->witness : NULL);
+  qd_board_set_marks(self->board, QD_MARK_FAULT, faults);
 }
 
 static void
@@ -68,8 +68,60 @@ on_solver_answered(QdEditorPage *self, const QdAnswer *answer)
 {
   const QdLevel *level = qd_editor_get_level(self->editor);
 
-  if (level && level == qd_editor_get_draft(self->editor) && qd_answer_wins(answer))
+  if (!level || level != qd_editor_get_draft(self->editor) || !qd_answer_wins(answer))
+    return;
+  if (answer->verdict == QD_VERDICT_OPTIMAL)
+    qd_editor_settle(self->editor, qd_editor_get_position(self->editor), answer);
+  else
     qd_editor_offer_proof(self->editor, level, answer->moves);
+}
+
+static gboolean
+shows_solver(QdEditorPage *self)
+{
+  return gtk_stack_get_visible_child(self->side_stack) == GTK_WIDGET(self->solver_tab);
+}
+
+/* Where the side panel would cover the board, the solver takes the place of the tools instead. */
+static void
+place_solver(QdEditorPage *self)
+{
+  gboolean narrow = qd_adaptive_bin_get_narrow(QD_ADAPTIVE_BIN(self->side_split));
+  gboolean in_drawer = narrow && shows_solver(self);
+  AdwBin *from = in_drawer ? self->solver_tab : self->solver_slot;
+  gboolean moves = adw_bin_get_child(from) != NULL;
+
+  if (moves) {
+    g_autoptr(GtkWidget) solver = g_object_ref(GTK_WIDGET(self->solver));
+
+    adw_bin_set_child(from, NULL);
+    adw_bin_set_child(in_drawer ? self->solver_slot : self->solver_tab, solver);
+  }
+  gtk_widget_set_visible(self->drawer, in_drawer);
+  qd_canvas_view_set_show_tools(self->canvas_view, !in_drawer);
+  if (in_drawer && moves) {
+    qd_split_set_show_panel(self->side_split, FALSE);
+    gtk_widget_child_focus(self->drawer, GTK_DIR_TAB_FORWARD);
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->verdict_bar),
+                         !in_drawer && !qd_split_get_show_panel(self->side_split));
+}
+
+static void
+close_drawer(QdEditorPage *self)
+{
+  gtk_stack_set_visible_child_name(self->side_stack, "level");
+  gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void
+on_side_toggled(QdEditorPage *self)
+{
+  if (qd_split_get_show_panel(self->side_split) && gtk_widget_get_visible(self->drawer) &&
+      qd_adaptive_bin_get_narrow(QD_ADAPTIVE_BIN(self->side_split)))
+    gtk_stack_set_visible_child_name(self->side_stack, "level");
+  else
+    place_solver(self);
 }
 
 static void
@@ -215,6 +267,10 @@ dispose(GObject *object)
 
   /* The widgets go first: they may still call on the models as they do. */
   g_cancellable_cancel(self->cancellable);
+  if (self->cancellable) {
+    g_signal_handlers_disconnect_by_data(self->side_stack, self);
+    g_signal_handlers_disconnect_by_data(self->side_split, self);
+  }
   G_OBJECT_CLASS(qd_editor_page_parent_class)->dispose(object);
   g_clear_object(&self->actions);
   g_clear_object(&self->check);
@@ -248,6 +304,10 @@ qd_editor_page_class_init(QdEditorPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, side_stack);
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, properties);
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, solver);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, solver_tab);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, drawer);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, solver_slot);
+  gtk_widget_class_bind_template_callback(widget_class, close_drawer);
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, verdict_card);
   gtk_widget_class_bind_template_callback(widget_class, on_level_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_solver_answered);
@@ -262,5 +322,12 @@ qd_editor_page_init(QdEditorPage *self)
   self->board = qd_canvas_view_get_board(self->canvas_view);
   qd_solver_panel_set_board(self->solver, self->board);
   g_signal_connect_swapped(self->board, "stroke-begin", G_CALLBACK(on_stroke_begin), self);
+  g_signal_connect_object(self->side_stack, "notify::visible-child", G_CALLBACK(place_solver), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->side_split, "notify::narrow", G_CALLBACK(place_solver), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->side_split, "notify::show-panel", G_CALLBACK(on_side_toggled), self,
+                          G_CONNECT_SWAPPED);
+  place_solver(self);
   add_game_buttons(self);
 }

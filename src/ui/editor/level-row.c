@@ -17,9 +17,17 @@ struct _QdLevelRow {
   QdLevelItem *item;
   GSignalGroup *item_signals;
   QdPackCheck *check;
+  GCancellable *cancellable; /* of the glance at an unproved level */
+  QdFinding glanced;
 };
 
 G_DEFINE_FINAL_TYPE(QdLevelRow, qd_level_row, GTK_TYPE_BOX)
+
+static gboolean
+claims_a_win(const QdLevel *level)
+{
+  return level->proof && (!level->move_limit || (int)level->proof->len <= level->move_limit);
+}
 
 static void
 show_claims(QdLevelRow *self)
@@ -31,7 +39,10 @@ show_claims(QdLevelRow *self)
   if (qd_level_item_get_problem(self->item)) {
     finding = QD_FINDING_INVALID;
     text = qd_finding_describe(finding, 0);
-  } else if (!level->proof || (level->move_limit && (int)level->proof->len > level->move_limit)) {
+  } else if (qd_finding_is_fault(self->glanced)) {
+    finding = self->glanced;
+    text = qd_finding_describe(finding, 0);
+  } else if (!claims_a_win(level)) {
     finding = QD_FINDING_UNKNOWN;
     /* Translators: a level that is not known to be winnable. */
     text = g_strdup(_("Unproved"));
@@ -92,12 +103,58 @@ show_texts(QdLevelRow *self)
 }
 
 static void
+glance_in_thread(GTask *task, gpointer source, gpointer level, GCancellable *cancellable)
+{
+  if (!g_task_return_error_if_cancelled(task))
+    g_task_return_int(task, qd_finding_at_a_glance(level, cancellable));
+}
+
+static void
+on_glanced(GObject *source, GAsyncResult *result, gpointer data)
+{
+  gssize finding = g_task_propagate_int(G_TASK(result), NULL);
+
+  /* If the task was cancelled, the row may be gone. */
+  if (finding >= 0) {
+    QD_LEVEL_ROW(data)->glanced = (QdFinding)finding;
+    show_texts(data);
+  }
+}
+
+static void
+forget_glance(QdLevelRow *self)
+{
+  g_cancellable_cancel(self->cancellable);
+  g_clear_object(&self->cancellable);
+  self->glanced = QD_FINDING_UNKNOWN;
+}
+
+/* A level can claim a win, but not that it has none. */
+static void
+glance(QdLevelRow *self)
+{
+  const QdLevel *level = self->item ? qd_level_item_get_level(self->item) : NULL;
+
+  forget_glance(self);
+  if (!level || claims_a_win(level) || qd_level_item_get_problem(self->item))
+    return;
+  self->cancellable = g_cancellable_new();
+
+  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_glanced, self);
+
+  g_task_set_priority(task, G_PRIORITY_DEFAULT_IDLE);
+  g_task_set_task_data(task, qd_level_ref(level), (GDestroyNotify)qd_level_unref);
+  g_task_run_in_thread(task, glance_in_thread);
+}
+
+static void
 show_level(QdLevelRow *self)
 {
   g_autoptr(GdkPaintable) thumbnail =
       self->item ? qd_thumbnail_new_for_level(qd_level_item_get_level(self->item)) : NULL;
 
   gtk_image_set_from_paintable(self->picture, thumbnail);
+  glance(self);
   show_texts(self);
 }
 
@@ -145,6 +202,7 @@ dispose(GObject *object)
 {
   QdLevelRow *self = QD_LEVEL_ROW(object);
 
+  forget_glance(self);
   g_clear_object(&self->item_signals);
   g_clear_object(&self->item);
   g_clear_object(&self->check);

@@ -249,6 +249,49 @@ test_repairs(void)
 }
 
 static void
+test_optimality_is_kept(void)
+{
+  g_autoptr(QdLevel) level = test_level("flood", "1 2 3");
+  g_autoptr(GArray) win = test_moves(level->rules, "2 3");
+  QdAnswer found = { .verdict = QD_VERDICT_SOLVED, .moves = win };
+  QdAnswer proved = { .verdict = QD_VERDICT_OPTIMAL, .moves = win, .lower_bound = 2 };
+  g_autoptr(QdLevel) settled = qd_claims_settle(level, &proved);
+
+  g_assert_cmpint(qd_finding_from_answer(level, &found), ==, QD_FINDING_WINNABLE);
+  g_assert_cmpint(qd_finding_from_answer(settled, &found), ==, QD_FINDING_OPTIMAL);
+  g_assert_null(qd_claims_settle(settled, &found));
+
+  g_auto(Desk) desk = desk_open(qd_level_ref(settled));
+
+  qd_canvas_set_brush(desk.canvas, 1);
+  qd_canvas_press(desk.canvas, (QdPoint){ 0, 0 }, FALSE);
+  g_assert_false(qd_editor_get_draft(desk.editor)->par_is_optimal);
+  qd_canvas_cancel(desk.canvas);
+  g_assert_true(qd_editor_get_draft(desk.editor)->par_is_optimal);
+}
+
+static void
+test_faults_at_a_glance(void)
+{
+  static const struct {
+    const char *game;
+    const char *rows;
+    QdFinding finding;
+  } cases[] = {
+    { "lights", "1 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0", QD_FINDING_IMPOSSIBLE },
+    { "lights", DARK_4X4, QD_FINDING_ALREADY_WON },
+    { "flood", "1 . 2", QD_FINDING_IMPOSSIBLE },
+    { "flood", "1 2 3", QD_FINDING_OPTIMAL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(QdLevel) level = test_level(cases[i].game, cases[i].rows);
+
+    g_assert_cmpint(qd_finding_at_a_glance(level, NULL), ==, cases[i].finding);
+  }
+}
+
+static void
 test_playtest_proof(void)
 {
   g_auto(Desk) desk = desk_open(test_level("flood", "1 2 3"));
@@ -422,6 +465,8 @@ main(int argc, char **argv)
   g_test_add_func("/editing/false-claims-are-corrected", test_false_claims_are_corrected);
   g_test_add_func("/editing/verdict-is-never-stale", test_verdict_is_never_stale);
   g_test_add_func("/editing/repairs", test_repairs);
+  g_test_add_func("/editing/optimality-is-kept", test_optimality_is_kept);
+  g_test_add_func("/editing/faults-at-a-glance", test_faults_at_a_glance);
   g_test_add_func("/editing/playtest-proof", test_playtest_proof);
   g_test_add_func("/editing/generate", test_generate);
   g_test_add_func("/editing/pack-check", test_pack_check);
