@@ -247,9 +247,41 @@ paint_swatch(const QdScene *scene, GtkSnapshot *snapshot, QdCell cell)
   qd_match_append_piece(scene, snapshot, cell, 0, 0, 0.92F);
 }
 
+static void
+count_event(const QdEvent *event, QdCounter *counter)
+{
+  if (counter->sample == QD_CELL_HOLE) /* what is left to clear */
+    counter->value += (event->kind == QD_EVENT_SPAWNED) - (event->kind == QD_EVENT_CLEARED);
+  else if (event->kind == QD_EVENT_CLEARED && qd_match_kind(event->cell) == counter->sample)
+    counter->value = MIN(counter->value + 1, counter->goal);
+}
+
+/* The score comes first; a goal's sample says what it counts. */
+static void
+count_phase(const QdLevel *level, const QdPhase *phase, QdCounter *counters, int n_counters)
+{
+  int jelly_left = 0;
+
+  for (guint i = 0; i < phase->events->len; i++) {
+    const QdEvent *event = &g_array_index(phase->events, QdEvent, i);
+
+    if (event->kind == QD_EVENT_CLEARED)
+      counters[0].value += MIN(event->amount, G_MAXINT - counters[0].value);
+    for (int goal = 1; goal < n_counters; goal++)
+      count_event(event, &counters[goal]);
+  }
+  for (int i = 0; i < qd_level_n_cells(level); i++)
+    jelly_left += qd_match_jelly(phase->cells[i]);
+  for (int goal = 1; goal < n_counters; goal++) {
+    if (qd_match_jelly(counters[goal].sample) > 0)
+      counters[goal].value = counters[goal].goal - jelly_left;
+  }
+}
+
 const QdPainter qd_match_painter = {
   .paint = paint,
   .paint_swatch = paint_swatch,
   .phase_duration = phase_duration,
+  .count_phase = count_phase,
   .tray = { VELVET, VELVET_IN_THE_DARK },
 };

@@ -57,6 +57,10 @@ typedef struct {
    * turn, and a change without phases is cross-faded for it. */
   int (*phase_duration)(const QdLevel *level, const QdPhase *phase);
 
+  /* Given with it: takes the game's counters from before @phase to after it. */
+  void (*count_phase)(const QdLevel *level, const QdPhase *phase, QdCounter *counters,
+                      int n_counters);
+
   /* Otherwise every change is one step of this many milliseconds from @before to @cells. */
   int change_duration;
 

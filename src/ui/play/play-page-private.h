@@ -52,8 +52,9 @@ struct _QdPlayPage {
   gboolean can_edit;
   gboolean busy;
   gboolean result_shown;
-  gboolean just_finished; /* the result that is about to show deserves its fanfare */
-  int points_to_come;     /* scored, but not yet shown on the board */
+  gboolean just_finished;            /* the result that is about to show deserves its fanfare */
+  QdCounter so_far[QD_MAX_COUNTERS]; /* as far as the board has shown the last move */
+  int n_so_far;                      /* 0 once it has caught up */
   guint notice_source;
   QdNoticeFunc notice_accepted;
   guint way_back; /* the position that the last hint offered to return to */

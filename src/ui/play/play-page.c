@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/announce.h"
+#include "ui/painters/painter.h"
 #include "ui/play/narration.h"
 #include "ui/sound.h"
 
@@ -51,9 +52,15 @@ qd_play_page_update_footer(QdPlayPage *self)
 }
 
 static void
+show_figures(QdPlayPage *self)
+{
+  qd_scoreboard_show(self->scoreboard, self->game, self->n_so_far > 0 ? self->so_far : NULL);
+}
+
+static void
 refresh(QdPlayPage *self)
 {
-  qd_scoreboard_show(self->scoreboard, self->game, self->points_to_come);
+  show_figures(self);
   if (self->result_shown && is_over(self))
     qd_result_card_show(self->result_card, self->game, &self->offer);
   gtk_widget_set_visible(self->skip_buttons, self->has_previous || self->has_next);
@@ -91,18 +98,12 @@ celebrate(QdPlayPage *self)
 }
 
 static void
-set_points_to_come(QdPlayPage *self, int points)
-{
-  if (points == self->points_to_come)
-    return;
-  self->points_to_come = points;
-  qd_scoreboard_show(self->scoreboard, self->game, points);
-}
-
-static void
 on_board_idle(QdPlayPage *self)
 {
-  set_points_to_come(self, 0);
+  if (self->n_so_far > 0) {
+    self->n_so_far = 0;
+    show_figures(self);
+  }
   if (!is_over(self) || self->result_shown)
     return;
   self->result_shown = TRUE;
@@ -119,14 +120,12 @@ on_board_idle(QdPlayPage *self)
 static void
 on_board_phase(QdPlayPage *self, const QdPhase *phase)
 {
-  int points = 0;
+  if (self->n_so_far > 0) {
+    const QdLevel *level = qd_game_get_level(self->game);
 
-  for (guint i = 0; i < phase->events->len; i++) {
-    const QdEvent *event = &g_array_index(phase->events, QdEvent, i);
-
-    points += event->kind == QD_EVENT_CLEARED ? event->amount : 0;
+    qd_painter_find(level->rules)->count_phase(level, phase, self->so_far, self->n_so_far);
+    show_figures(self);
   }
-  set_points_to_come(self, MAX(self->points_to_come - points, 0));
   if (phase->kind == QD_PHASE_CLEAR)
     qd_sound_play(QD_SOUND_CLEAR);
 }
@@ -147,7 +146,6 @@ show_state(QdPlayPage *self, GPtrArray *phases)
   const QdState *state = self->game ? qd_game_get_state(self->game) : NULL;
 
   hide_result(self);
-  set_points_to_come(self, 0);
   qd_board_clear_marks(self->board);
   qd_board_set_state(self->board, state, phases);
   qd_button_row_show(self->button_row, state);
@@ -159,12 +157,14 @@ static void
 on_moved(QdPlayPage *self, const QdState *before, GPtrArray *phases)
 {
   g_autofree char *story = qd_narrate_move(self->game, before);
+  const QdRules *rules = before->level->rules;
 
+  self->n_so_far =
+      phases && qd_painter_find(rules)->count_phase ? rules->get_counters(before, self->so_far) : 0;
   show_state(self, phases);
-  if (phases) {
-    set_points_to_come(self, qd_game_get_state(self->game)->score - before->score);
+  show_figures(self);
+  if (phases)
     qd_sound_play(QD_SOUND_MOVE);
-  }
   if (was_reshuffled(phases)) {
     const char *notice = _("No swap was possible, so the board was reshuffled");
     g_autofree char *move = story;
@@ -246,6 +246,7 @@ qd_play_page_set_game(QdPlayPage *self, QdGame *game)
 
   const char *note = game ? qd_game_get_level(game)->note : NULL;
 
+  self->n_so_far = 0;
   g_signal_group_set_target(self->game_signals, game);
   qd_play_page_reset_help(self);
   gtk_label_set_text(self->note, note);

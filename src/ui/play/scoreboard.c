@@ -110,14 +110,14 @@ add_moves_and_par(QdScoreboard *self, QdGame *game)
 }
 
 static void
-add_game(QdScoreboard *self, QdGame *game, int points_to_come)
+add_game(QdScoreboard *self, QdGame *game, const QdCounter *so_far)
 {
   const QdLevel *level = qd_game_get_level(game);
   QdCounter counters[QD_MAX_COUNTERS];
   int n_counters = qd_list_counters(game, counters);
 
-  if (n_counters > 0 && counters[0].value == qd_game_get_state(game)->score)
-    counters[0].value -= points_to_come;
+  for (int i = 0; so_far && i < n_counters; i++)
+    counters[i].value = so_far[i].value;
   if (!(level->rules->flags & QD_RULES_TWO_PLAYERS))
     add_moves_and_par(self, game);
   for (int i = 0; i < n_counters; i++) {
@@ -145,11 +145,11 @@ add_game(QdScoreboard *self, QdGame *game, int points_to_come)
 }
 
 void
-qd_scoreboard_show(QdScoreboard *self, QdGame *game, int points_to_come)
+qd_scoreboard_show(QdScoreboard *self, QdGame *game, const QdCounter *so_far)
 {
   self->n_shown = 0;
   if (game)
-    add_game(self, game, points_to_come);
+    add_game(self, game, so_far);
   for (int i = self->n_shown; i < MAX_FIGURES && self->figures[i].root; i++)
     gtk_widget_set_visible(self->figures[i].root, FALSE);
 }

@@ -8,5 +8,5 @@
 #define QD_TYPE_SCOREBOARD (qd_scoreboard_get_type())
 G_DECLARE_FINAL_TYPE(QdScoreboard, qd_scoreboard, QD, SCOREBOARD, GtkWidget)
 
-/* @game may be NULL. @points_to_come are left out of the score, until the board has shown them. */
-void qd_scoreboard_show(QdScoreboard *self, QdGame *game, int points_to_come);
+/* @game may be NULL. @so_far, unless NULL, stands in for its counters during an animation. */
+void qd_scoreboard_show(QdScoreboard *self, QdGame *game, const QdCounter *so_far);
