@@ -100,7 +100,7 @@ drag_update(QdBoard *self, double dx, double dy, GtkGesture *gesture)
   graphene_point_t point = get_drag_point(gesture, dx, dy);
 
   /* Keeps a swipe from turning the page. Until then, a second finger can still start a pinch. */
-  if (self->drag != QD_DRAG_NONE && hypot(dx, dy) > PAN_THRESHOLD)
+  if (hypot(dx, dy) > PAN_THRESHOLD)
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 
   if (self->drag == QD_DRAG_PICK)
