@@ -7,6 +7,9 @@
 /* Room for the tray, in cells. */
 #define BORDER 0.5F
 
+/* Room for the tray's outline in the high-contrast style, in pixels. */
+#define RIM 3.0F
+
 /* Smaller cells are painted larger and scaled down, since whole pixels would fit them badly. */
 #define MIN_EXACT_PIXELS 12
 
@@ -124,8 +127,9 @@ build_node(QdThumbnail *self, graphene_size_t size, float scale)
     .look = qd_look_get(),
   };
   float border = self->is_swatch ? 0 : BORDER;
-  float pixels = scale * MIN(size.width / ((float)scene.visible.width + border),
-                             size.height / ((float)scene.visible.height + border));
+  float rim = !self->is_swatch && scene.look.high_contrast ? RIM : 0;
+  float pixels = scale * MIN(MAX(size.width - rim, 1) / ((float)scene.visible.width + border),
+                             MAX(size.height - rim, 1) / ((float)scene.visible.height + border));
 
   if (self->is_swatch || pixels >= MIN_EXACT_PIXELS) {
     scene.cell_size = MAX(floorf(pixels), 1) / scale;
