@@ -60,5 +60,5 @@ qd_preferences_init(QdPreferences *self)
 void
 qd_show_preferences(GtkWidget *parent)
 {
-  qd_present_dialog(parent, g_object_new(QD_TYPE_PREFERENCES, NULL), 480, 440);
+  qd_present_dialog(parent, g_object_new(QD_TYPE_PREFERENCES, NULL), 480, 400);
 }

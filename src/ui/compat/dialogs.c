@@ -62,6 +62,9 @@ dialog_new(GtkWidget *parent, QdPage *page, int width, int height)
   GtkEventController *shortcuts = gtk_shortcut_controller_new();
 
   width = MIN(width, MAX(gtk_widget_get_width(window), 360));
+  if (height < 0)
+    gtk_widget_measure(GTK_WIDGET(page), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                       NULL);
   height = MIN(height, MAX(gtk_widget_get_height(window), 480));
 
   GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "content", page, "default-width", width,
