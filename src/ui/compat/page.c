@@ -8,6 +8,9 @@ typedef struct {
   GtkWidget *back_button;
   AdwBin *content;
   GtkWidget *initial_focus;
+  GtkWidget *last_focus;
+  GtkWidget *last_parent; /* with @last_index, finds the heir of a widget that has been remade */
+  int last_index;
   gboolean shown;
   gboolean closed;
 } QdPagePrivate;
@@ -90,6 +93,8 @@ static void
 dispose(GObject *object)
 {
   g_clear_weak_pointer(&get_private(object)->initial_focus);
+  g_clear_weak_pointer(&get_private(object)->last_focus);
+  g_clear_weak_pointer(&get_private(object)->last_parent);
   G_OBJECT_CLASS(qd_page_parent_class)->dispose(object);
 }
 
@@ -198,16 +203,64 @@ qd_page_set_initial_focus(QdPage *self, GtkWidget *widget)
 }
 
 void
+qd_page_set_first_focus(QdPage *self, GtkWidget *widget)
+{
+  g_set_weak_pointer(&get_private(self)->last_focus, widget);
+}
+
+/* The focus is followed, since a dialog may have it by the time that the page is covered. */
+static void
+remember_focus(QdPage *self, GParamSpec *pspec, GtkRoot *root)
+{
+  QdPagePrivate *priv = get_private(self);
+  GtkWidget *focus = gtk_root_get_focus(root);
+
+  if (!focus || !gtk_widget_is_ancestor(focus, GTK_WIDGET(self)) ||
+      gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER))
+    return;
+  g_set_weak_pointer(&priv->last_focus, focus);
+  g_set_weak_pointer(&priv->last_parent, gtk_widget_get_parent(focus));
+  for (priv->last_index = 0; (focus = gtk_widget_get_prev_sibling(focus));)
+    priv->last_index++;
+}
+
+static void
+restore_focus(QdPage *self)
+{
+  QdPagePrivate *priv = get_private(self);
+  GtkWidget *focus = priv->last_focus;
+
+  if (!focus || !gtk_widget_is_ancestor(focus, GTK_WIDGET(self))) {
+    focus = priv->last_parent ? gtk_widget_get_first_child(priv->last_parent) : NULL;
+    for (int i = 0; focus && i < priv->last_index; i++)
+      focus = gtk_widget_get_next_sibling(focus);
+  }
+  if (focus && gtk_widget_grab_focus(focus))
+    return;
+  if (!gtk_widget_get_focus_child(GTK_WIDGET(self)))
+    gtk_widget_child_focus(GTK_WIDGET(priv->content), GTK_DIR_TAB_FORWARD);
+}
+
+void
 qd_page_set_shown(QdPage *self, gboolean shown)
 {
   QdPagePrivate *priv = get_private(self);
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
 
   if (priv->shown == shown)
     return;
   priv->shown = shown;
   if (shown && priv->initial_focus)
     gtk_widget_grab_focus(priv->initial_focus);
+  if (root)
+    g_signal_handlers_disconnect_by_func(root, remember_focus, self);
   g_signal_emit_by_name(self, shown ? "shown" : "hidden");
+  if (!root || !priv->shown || priv->initial_focus)
+    return;
+  restore_focus(self);
+  remember_focus(self, NULL, root);
+  g_signal_connect_object(root, "notify::focus-widget", G_CALLBACK(remember_focus), self,
+                          G_CONNECT_SWAPPED);
 }
 
 void

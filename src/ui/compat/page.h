@@ -28,6 +28,9 @@ void qd_page_pack_end(QdPage *self, GtkWidget *child);
 /* The widget that takes the focus whenever the page is shown. */
 void qd_page_set_initial_focus(QdPage *self, GtkWidget *widget);
 
+/* The same for the first showing only. After that, the focus goes back to where it was. */
+void qd_page_set_first_focus(QdPage *self, GtkWidget *widget);
+
 /* For containers: each emits its signal if that is news. */
 void qd_page_set_shown(QdPage *self, gboolean shown);
 void qd_page_close(QdPage *self);

@@ -77,7 +77,7 @@ qd_library_page_init(QdLibraryPage *self)
   GListModel *packs = qd_library_get_mine(library);
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  qd_page_set_initial_focus(QD_PAGE(self), self->new_button);
+  qd_page_set_first_focus(QD_PAGE(self), self->new_button);
   gtk_list_box_bind_model(self->list, packs, make_row, NULL, NULL);
   g_signal_connect_object(packs, "items-changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(library, "notify::loading", G_CALLBACK(update), self, G_CONNECT_SWAPPED);

@@ -262,7 +262,7 @@ qd_records_page_init(QdRecordsPage *self)
       chosen = button;
   }
   gtk_toggle_button_set_active(chosen, TRUE);
-  qd_page_set_initial_focus(QD_PAGE(self), GTK_WIDGET(chosen));
+  qd_page_set_first_focus(QD_PAGE(self), GTK_WIDGET(chosen));
 }
 
 QdPage *
