@@ -99,9 +99,9 @@ add_pack(QdGamePage *self, QdPack *pack)
 }
 
 static void
-show_help(QdGamePage *self)
+show_help(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  qd_show_how_to_play(GTK_WIDGET(self), self->rules);
+  qd_show_how_to_play(widget, QD_GAME_PAGE(widget)->rules);
 }
 
 static void
@@ -115,7 +115,8 @@ qd_game_page_class_init(QdGamePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdGamePage, modes);
   gtk_widget_class_bind_template_callback(widget_class, refresh);
   gtk_widget_class_bind_template_callback(widget_class, reflow);
-  gtk_widget_class_bind_template_callback(widget_class, show_help);
+  gtk_widget_class_install_action(widget_class, "game.how-to-play", NULL, show_help);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F1, 0, "game.how-to-play", NULL);
 }
 
 static void
