@@ -182,8 +182,9 @@ static void
 append_shuffled(const QdScene *scene, GtkSnapshot *snapshot, const QdEvent *event)
 {
   float share = qd_ease_in_out(scene->progress);
-  float middle_x = (float)(scene->level->width - 1) / 2;
-  float middle_y = (float)(scene->level->height - 1) / 2;
+  GdkRectangle extent = qd_find_extent(scene->level);
+  float middle_x = (float)extent.x + (float)(extent.width - 1) / 2;
+  float middle_y = (float)extent.y + (float)(extent.height - 1) / 2;
   float x = (float)event->from.x + (float)(event->at.x - event->from.x) * share - middle_x;
   float y = (float)event->from.y + (float)(event->at.y - event->from.y) * share - middle_y;
   float swell = sinf(PI * share);

@@ -117,6 +117,12 @@ on_board_idle(QdPlayPage *self)
     celebrate(self);
 }
 
+static const char *
+describe_reshuffle(void)
+{
+  return _("No swap was possible, so the board was reshuffled");
+}
+
 static void
 on_board_phase(QdPlayPage *self, const QdPhase *phase)
 {
@@ -128,6 +134,8 @@ on_board_phase(QdPlayPage *self, const QdPhase *phase)
   }
   if (phase->kind == QD_PHASE_CLEAR)
     qd_sound_play(QD_SOUND_CLEAR);
+  else if (phase->kind == QD_PHASE_SHUFFLE)
+    qd_play_page_show_notice(self, describe_reshuffle(), NULL, NULL);
 }
 
 static gboolean
@@ -146,11 +154,11 @@ show_state(QdPlayPage *self, GPtrArray *phases)
   const QdState *state = self->game ? qd_game_get_state(self->game) : NULL;
 
   hide_result(self);
+  qd_play_page_hide_notice(self);
   qd_board_clear_marks(self->board);
   qd_board_set_state(self->board, state, phases);
   qd_button_row_show(self->button_row, state);
   qd_solver_panel_set_state(self->panel, state);
-  qd_play_page_hide_notice(self);
 }
 
 static void
@@ -166,11 +174,9 @@ on_moved(QdPlayPage *self, const QdState *before, GPtrArray *phases)
   if (phases)
     qd_sound_play(QD_SOUND_MOVE);
   if (was_reshuffled(phases)) {
-    const char *notice = _("No swap was possible, so the board was reshuffled");
     g_autofree char *move = story;
 
-    qd_play_page_show_notice(self, notice, NULL, NULL);
-    story = g_strjoin("\n", move, notice, NULL);
+    story = g_strjoin("\n", move, describe_reshuffle(), NULL);
   }
   qd_announce(GTK_WIDGET(self), story);
 }
