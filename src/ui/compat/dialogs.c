@@ -9,6 +9,15 @@ typedef struct {
   GDestroyNotify destroy;
 } Asker;
 
+static int
+natural_height(QdPage *page, int width)
+{
+  int height = 0;
+
+  gtk_widget_measure(GTK_WIDGET(page), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 #define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
@@ -33,6 +42,12 @@ dialog_new(GtkWidget *parent, QdPage *page, int width, int height)
   return dialog;
 }
 
+static void
+set_dialog_height(gpointer dialog, int height)
+{
+  adw_dialog_set_content_height(dialog, height);
+}
+
 void
 qd_close_dialog(GtkWidget *widget)
 {
@@ -55,6 +70,19 @@ present(gpointer dialog, GtkWidget *parent)
   gtk_window_present(dialog);
 }
 
+static int
+limit_height(GtkWidget *window, int height)
+{
+  return MIN(height, MAX(gtk_widget_get_height(window), 480));
+}
+
+static void
+set_dialog_height(gpointer dialog, int height)
+{
+  g_object_set(dialog, "default-height",
+               limit_height(GTK_WIDGET(gtk_window_get_transient_for(dialog)), height), NULL);
+}
+
 static GtkWidget *
 dialog_new(GtkWidget *parent, QdPage *page, int width, int height)
 {
@@ -62,10 +90,7 @@ dialog_new(GtkWidget *parent, QdPage *page, int width, int height)
   GtkEventController *shortcuts = gtk_shortcut_controller_new();
 
   width = MIN(width, MAX(gtk_widget_get_width(window), 360));
-  if (height < 0)
-    gtk_widget_measure(GTK_WIDGET(page), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
-                       NULL);
-  height = MIN(height, MAX(gtk_widget_get_height(window), 480));
+  height = limit_height(window, height < 0 ? natural_height(page, width) : height);
 
   GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "content", page, "default-width", width,
                                    "default-height", height, NULL);
@@ -143,6 +168,16 @@ qd_present_dialog(GtkWidget *parent, QdPage *page, int width, int height)
   g_object_bind_property(page, "title", dialog, "title", G_BINDING_SYNC_CREATE);
   present(dialog, parent);
   qd_page_set_shown(page, TRUE);
+}
+
+void
+qd_fit_dialog(QdPage *page)
+{
+  GtkWidget *dialog = gtk_widget_get_ancestor(GTK_WIDGET(page), DIALOG_TYPE);
+  int width = gtk_widget_get_width(GTK_WIDGET(page));
+
+  if (dialog && width > 0)
+    set_dialog_height(dialog, natural_height(page, width));
 }
 
 void

@@ -22,6 +22,9 @@ void qd_alert(GtkWidget *parent, const char *heading, const char *body);
 /* Shows @page as a modal dialog, which Escape closes. A @height of -1 fits the content. */
 void qd_present_dialog(GtkWidget *parent, QdPage *page, int width, int height);
 
+/* Makes @page's dialog, if it has one yet, as high as its content again. */
+void qd_fit_dialog(QdPage *page);
+
 /* Closes the dialog that @widget is in. */
 void qd_close_dialog(GtkWidget *widget);
 

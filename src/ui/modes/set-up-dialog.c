@@ -110,6 +110,7 @@ update_own_picture(QdSetUpDialog *self)
 
   gtk_widget_set_visible(self->own_picture_row, wanted);
   gtk_widget_set_sensitive(self->start_button, !wanted || qd_own_picture_exists());
+  qd_fit_dialog(QD_PAGE(self));
 }
 
 static void
@@ -122,7 +123,8 @@ on_picture_loaded(GObject *source, GAsyncResult *result, gpointer unused)
   if (!gtk_widget_get_root(GTK_WIDGET(self)))
     return;
   if (texture)
-    gtk_image_set_from_paintable(GTK_IMAGE(self->own_picture_preview), GDK_PAINTABLE(texture));
+    g_object_set(self->own_picture_preview, "paintable", texture, "icon-size", GTK_ICON_SIZE_LARGE,
+                 NULL);
   else
     qd_alert(GTK_WIDGET(self), _("Could Not Open the Picture"), error->message);
   update_own_picture(self);
@@ -151,7 +153,7 @@ add_picture_controls(QdSetUpDialog *self)
 
   self->own_picture_preview =
       g_object_new(GTK_TYPE_IMAGE, "icon-name", "document-open-symbolic", "accessible-role",
-                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "icon-size", GTK_ICON_SIZE_LARGE, NULL);
+                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   g_array_append_vals(choices, &(QdChoice){ "", N_("Numbers Only") }, 1);
   for (const QdChoice *picture = qd_pictures_list(); picture->key; picture++)
