@@ -9,6 +9,7 @@ gui_tests = [
   'library',
   'safety',
   'languages',
+  'accessibility',
 ]
 
 gui_session = find_program('session')
