@@ -238,7 +238,8 @@ qd_board_paint_marks(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot)
   paint_guides(self, scene, snapshot);
   if (self->selection.width > 0 && self->selection.height > 0)
     paint_selection(self, scene, snapshot);
-  for (QdMarkKind kind = 0; kind < QD_N_MARK_KINDS; kind++)
+  /* Marks are for the board as it will be, so they wait for the end of a cascade. */
+  for (QdMarkKind kind = 0; !self->phases && kind < QD_N_MARK_KINDS; kind++)
     paint_points(self, scene, snapshot, kind);
   paint_focus(self, scene, snapshot);
   if (qd_board_contains(self, self->picked))
