@@ -13,7 +13,7 @@ static const QdShortcut shortcuts[] = {
   { N_("Swap"), "<Shift>Right" },
   { N_("Choose a Colour"), "1...9 0" },
   { N_("Undo"), "<Control>z u" },
-  { N_("Redo"), "<Control><Shift>z <Control>y" },
+  { N_("Redo"), "<Control><Shift>z" },
   { N_("Restart"), "<Control>r" },
   { N_("Hint"), "h <Control>h" },
   { N_("Solver"), "F9" },

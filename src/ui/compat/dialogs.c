@@ -10,11 +10,11 @@ typedef struct {
 } Asker;
 
 static int
-natural_height(QdPage *page, int width)
+natural_height(GtkWidget *widget, int width)
 {
   int height = 0;
 
-  gtk_widget_measure(GTK_WIDGET(page), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
   return height;
 }
 
@@ -43,9 +43,10 @@ dialog_new(GtkWidget *parent, QdPage *page, int width, int height)
 }
 
 static void
-set_dialog_height(gpointer dialog, int height)
+fit(GtkWidget *dialog, GtkWidget *page)
 {
-  adw_dialog_set_content_height(dialog, height);
+  adw_dialog_set_content_height(ADW_DIALOG(dialog),
+                                natural_height(page, gtk_widget_get_width(page)));
 }
 
 void
@@ -70,17 +71,22 @@ present(gpointer dialog, GtkWidget *parent)
   gtk_window_present(dialog);
 }
 
+/* A natural height that fits is left to GTK, which knows the size of the frame. */
 static int
-limit_height(GtkWidget *window, int height)
+limit_height(GtkWidget *window, GtkWidget *page, int width, int height)
 {
-  return MIN(height, MAX(gtk_widget_get_height(window), 480));
+  int limit = MAX(gtk_widget_get_height(window), 480);
+
+  return (height < 0 ? natural_height(page, width) : height) > limit ? limit : height;
 }
 
 static void
-set_dialog_height(gpointer dialog, int height)
+fit(GtkWidget *dialog, GtkWidget *page)
 {
-  g_object_set(dialog, "default-height",
-               limit_height(GTK_WIDGET(gtk_window_get_transient_for(dialog)), height), NULL);
+  GtkWidget *window = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(dialog)));
+
+  g_object_set(dialog, "default-height", limit_height(window, page, gtk_widget_get_width(page), -1),
+               NULL);
 }
 
 static GtkWidget *
@@ -90,7 +96,7 @@ dialog_new(GtkWidget *parent, QdPage *page, int width, int height)
   GtkEventController *shortcuts = gtk_shortcut_controller_new();
 
   width = MIN(width, MAX(gtk_widget_get_width(window), 360));
-  height = limit_height(window, height < 0 ? natural_height(page, width) : height);
+  height = limit_height(window, GTK_WIDGET(page), width, height);
 
   GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "content", page, "default-width", width,
                                    "default-height", height, NULL);
@@ -174,10 +180,9 @@ void
 qd_fit_dialog(QdPage *page)
 {
   GtkWidget *dialog = gtk_widget_get_ancestor(GTK_WIDGET(page), DIALOG_TYPE);
-  int width = gtk_widget_get_width(GTK_WIDGET(page));
 
-  if (dialog && width > 0)
-    set_dialog_height(dialog, natural_height(page, width));
+  if (dialog && gtk_widget_get_width(GTK_WIDGET(page)) > 0)
+    fit(dialog, GTK_WIDGET(page));
 }
 
 void

@@ -237,7 +237,7 @@ restore_focus(QdPage *self)
   }
   if (focus && gtk_widget_grab_focus(focus))
     return;
-  if (!gtk_widget_get_focus_child(GTK_WIDGET(self)))
+  if (!gtk_widget_get_focus_child(GTK_WIDGET(priv->content)))
     gtk_widget_child_focus(GTK_WIDGET(priv->content), GTK_DIR_TAB_FORWARD);
 }
 
