@@ -329,6 +329,10 @@ qd_transport_init(QdTransport *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_drop_down_set_selected(self->speed, NORMAL_SPEED);
+  /* The focus goes to the button inside, to which GTK 4.8 gives no name. */
+  gtk_accessible_update_property(
+      GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(self->speed))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, _("Speed"), -1);
   self->board_signals = g_signal_group_new(QD_TYPE_BOARD);
   g_signal_group_connect_swapped(self->board_signals, "idle", G_CALLBACK(on_board_idle), self);
   update(self);
