@@ -1,8 +1,6 @@
 #include "ui/compat/dialogs.h"
 #include "ui/editor/dialogs.h"
 
-static const char *const details[] = { "title", "author", "description" };
-
 G_DECLARE_FINAL_TYPE(QdDetailsDialog, qd_details_dialog, QD, DETAILS_DIALOG, QdPage)
 
 struct _QdDetailsDialog {
@@ -23,19 +21,24 @@ on_changed(GtkEditable *row, QdEditor *editor)
 }
 
 void
+qd_details_bind_row(GtkEditable *row, QdEditor *editor, const char *detail)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get(qd_editor_get_pack(editor), detail, &text, NULL);
+  gtk_editable_set_text(row, text);
+  g_object_set_data(G_OBJECT(row), "detail", (gpointer)detail);
+  g_signal_connect_object(row, "changed", G_CALLBACK(on_changed), editor, 0);
+}
+
+void
 qd_details_dialog_present(GtkWidget *parent, QdEditor *editor)
 {
   QdDetailsDialog *self = g_object_new(qd_details_dialog_get_type(), NULL);
-  GtkEditable *rows[] = { self->title_row, self->author_row, self->description_row };
 
-  for (gsize i = 0; i < G_N_ELEMENTS(details); i++) {
-    g_autofree char *text = NULL;
-
-    g_object_get(qd_editor_get_pack(editor), details[i], &text, NULL);
-    gtk_editable_set_text(rows[i], text);
-    g_object_set_data(G_OBJECT(rows[i]), "detail", (gpointer)details[i]);
-    g_signal_connect_object(rows[i], "changed", G_CALLBACK(on_changed), editor, 0);
-  }
+  qd_details_bind_row(self->title_row, editor, "title");
+  qd_details_bind_row(self->author_row, editor, "author");
+  qd_details_bind_row(self->description_row, editor, "description");
   qd_page_set_initial_focus(QD_PAGE(self), GTK_WIDGET(self->title_row));
   qd_present_dialog(parent, QD_PAGE(self), 440, -1);
 }

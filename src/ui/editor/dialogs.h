@@ -8,6 +8,9 @@
 void qd_generate_dialog_present(GtkWidget *parent, QdEditor *editor);
 void qd_details_dialog_present(GtkWidget *parent, QdEditor *editor);
 
+/* Makes @row edit a @detail of the pack, as qd_editor_set_detail() names it. */
+void qd_details_bind_row(GtkEditable *row, QdEditor *editor, const char *detail);
+
 /* These run @check for as long as they are open. */
 void qd_overview_dialog_present(GtkWidget *parent, QdPackCheck *check);
 void qd_export_dialog_present(GtkWidget *parent, QdPackCheck *check);

@@ -7,6 +7,10 @@
 #include "ui/editor/wording.h"
 #include "ui/window.h"
 
+#define DIALOG_WIDTH 440
+#define DIALOG_HEIGHT 370
+#define DETAILS_HEIGHT 130
+
 enum {
   SCOPE_PACK,
   SCOPE_LEVEL,
@@ -17,6 +21,9 @@ G_DECLARE_FINAL_TYPE(QdExportDialog, qd_export_dialog, QD, EXPORT_DIALOG, QdPage
 struct _QdExportDialog {
   QdPage parent_instance;
 
+  GtkWidget *details_group;
+  GtkEditable *title_row;
+  GtkEditable *author_row;
   AdwComboRow *scope_row;
   AdwComboRow *format_row;
   GtkLabel *error;
@@ -54,7 +61,9 @@ get_exporter(QdExportDialog *self)
 static gboolean
 exports_one_level(QdExportDialog *self)
 {
-  return adw_combo_row_get_selected(self->scope_row) == SCOPE_LEVEL;
+  /* The pack may have been emptied from outside since the choice was made. */
+  return adw_combo_row_get_selected(self->scope_row) == SCOPE_LEVEL &&
+         qd_editor_get_level(self->editor);
 }
 
 static QdPackData *
@@ -226,6 +235,13 @@ present(GtkWidget *parent, QdPackCheck *check, gboolean offers_level)
 
   self->check = g_object_ref(check);
   self->editor = qd_pack_check_get_editor(check);
+
+  /* A pack should not leave home without a name. */
+  gboolean untitled = !*qd_pack_get_title(qd_editor_get_pack(self->editor));
+
+  gtk_widget_set_visible(self->details_group, untitled);
+  qd_details_bind_row(self->title_row, self->editor, "title");
+  qd_details_bind_row(self->author_row, self->editor, "author");
   gtk_widget_set_visible(GTK_WIDGET(self->scope_row), offers_level);
   for (const QdExporter *exporter = qd_exporters_list(); exporter->id; exporter++)
     gtk_string_list_append(formats, _(exporter->label));
@@ -238,7 +254,8 @@ present(GtkWidget *parent, QdPackCheck *check, gboolean offers_level)
   g_signal_connect_object(self->format_row, "notify::selected", G_CALLBACK(on_choice_changed), self,
                           G_CONNECT_SWAPPED);
   on_choice_changed(self);
-  qd_present_dialog(parent, QD_PAGE(self), 440, 370);
+  qd_present_dialog(parent, QD_PAGE(self), DIALOG_WIDTH,
+                    DIALOG_HEIGHT + (untitled ? DETAILS_HEIGHT : 0));
   qd_set_default_button(self->save_button);
 }
 
@@ -273,6 +290,9 @@ qd_export_dialog_class_init(QdExportDialogClass *klass)
   G_OBJECT_CLASS(klass)->finalize = finalize;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/quadrille/ui/editor/export-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, QdExportDialog, details_group);
+  gtk_widget_class_bind_template_child(widget_class, QdExportDialog, title_row);
+  gtk_widget_class_bind_template_child(widget_class, QdExportDialog, author_row);
   gtk_widget_class_bind_template_child(widget_class, QdExportDialog, scope_row);
   gtk_widget_class_bind_template_child(widget_class, QdExportDialog, format_row);
   gtk_widget_class_bind_template_child(widget_class, QdExportDialog, error);
