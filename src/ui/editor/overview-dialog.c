@@ -131,6 +131,9 @@ refresh(gpointer data)
   gtk_widget_set_sensitive(self->sort_button, n_checked == n_levels && n_levels > 1);
   draw_plot(self, n_levels, n_checked);
   self->refresh_id = 0;
+  /* Its file was emptied from outside. */
+  if (n_levels == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    qd_close_dialog(GTK_WIDGET(self));
   return G_SOURCE_REMOVE;
 }
 
