@@ -173,7 +173,7 @@ qd_present_dialog(GtkWidget *parent, QdPage *page, int width, int height)
 
   g_object_bind_property(page, "title", dialog, "title", G_BINDING_SYNC_CREATE);
   present(dialog, parent);
-  qd_page_set_shown(page, TRUE);
+  qd_page_show_in_dialog(page);
 }
 
 void

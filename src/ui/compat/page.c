@@ -13,6 +13,7 @@ typedef struct {
   int last_index;
   gboolean shown;
   gboolean closed;
+  gboolean in_dialog;
 } QdPagePrivate;
 
 enum {
@@ -80,11 +81,11 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 }
 
 /* A navigation view can drop a page before it says so; the page's handlers still need the window.
- */
+ * A dialog, though, moves its page whenever it turns into a bottom sheet or back. */
 static void
 unroot(GtkWidget *widget)
 {
-  if (get_private(widget)->shown)
+  if (get_private(widget)->shown && !get_private(widget)->in_dialog)
     qd_page_close(QD_PAGE(widget));
   GTK_WIDGET_CLASS(qd_page_parent_class)->unroot(widget);
 }
@@ -261,6 +262,13 @@ qd_page_set_shown(QdPage *self, gboolean shown)
   remember_focus(self, NULL, root);
   g_signal_connect_object(root, "notify::focus-widget", G_CALLBACK(remember_focus), self,
                           G_CONNECT_SWAPPED);
+}
+
+void
+qd_page_show_in_dialog(QdPage *self)
+{
+  get_private(self)->in_dialog = TRUE;
+  qd_page_set_shown(self, TRUE);
 }
 
 void

@@ -33,4 +33,5 @@ void qd_page_set_first_focus(QdPage *self, GtkWidget *widget);
 
 /* For containers: each emits its signal if that is news. */
 void qd_page_set_shown(QdPage *self, gboolean shown);
+void qd_page_show_in_dialog(QdPage *self);
 void qd_page_close(QdPage *self);
