@@ -23,17 +23,12 @@ qd_finding_from_answer(const QdLevel *level, const QdAnswer *answer)
     return QD_FINDING_LIMIT_TOO_LOW;
   if (!qd_answer_wins(answer))
     return QD_FINDING_UNKNOWN;
-
-  /* A longer search may have proved what this one could not. */
-  gboolean optimal =
-      !is_scored(level) && (answer->verdict == QD_VERDICT_OPTIMAL ||
-                            (level->par_is_optimal && level->par == (int)answer->moves->len));
-
   if (answer->moves->len == 0)
     return QD_FINDING_ALREADY_WON;
   if (limited && (int)answer->moves->len > level->move_limit)
-    return optimal ? QD_FINDING_LIMIT_TOO_LOW : QD_FINDING_OVER_LIMIT;
-  return optimal ? QD_FINDING_OPTIMAL : QD_FINDING_WINNABLE;
+    return QD_FINDING_OVER_LIMIT;
+  return answer->verdict == QD_VERDICT_OPTIMAL && !is_scored(level) ? QD_FINDING_OPTIMAL
+                                                                    : QD_FINDING_WINNABLE;
 }
 
 QdFinding

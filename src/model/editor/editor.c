@@ -181,13 +181,7 @@ qd_editor_preview(QdEditor *self, const QdLevel *draft)
   if (draft == self->preview)
     return;
   g_clear_pointer(&self->preview, qd_level_unref);
-  if (draft && draft->par_is_optimal && !qd_claims_same_puzzle(draft, qd_editor_get_level(self))) {
-    /* The old proof may still help the solver, but nothing says that it is the shortest. */
-    self->preview = qd_level_copy(draft);
-    self->preview->par_is_optimal = FALSE;
-  } else if (draft) {
-    self->preview = qd_level_ref(draft);
-  }
+  self->preview = draft ? qd_level_ref(draft) : NULL;
   show_draft(self);
 }
 

@@ -21,6 +21,7 @@ struct _QdJudge {
   QdLevel *draft;
   char *problem; /* why it is invalid */
   QdSolverJob *job;
+  QdAnswer *final_answer;    /* from a longer search than the job's */
   GCancellable *cancellable; /* of the repair and the estimate for this puzzle */
   Repair *repair;
   QdWinRate *win_rate;
@@ -120,6 +121,7 @@ forget(QdJudge *self)
   qd_solver_job_cancel(self->job);
   g_cancellable_cancel(self->cancellable);
   g_clear_object(&self->cancellable);
+  g_clear_pointer(&self->final_answer, qd_answer_unref);
   g_clear_pointer(&self->problem, g_free);
   g_clear_pointer(&self->repair, repair_free);
   g_clear_pointer(&self->win_rate, g_free);
@@ -178,6 +180,18 @@ qd_judge_set_draft(QdJudge *self, const QdLevel *draft)
   emit_changed(self);
 }
 
+void
+qd_judge_take_optimal(QdJudge *self, const QdAnswer *answer)
+{
+  g_return_if_fail(self->draft && answer->verdict == QD_VERDICT_OPTIMAL);
+
+  if (self->final_answer)
+    return;
+  qd_solver_job_cancel(self->job);
+  self->final_answer = qd_answer_ref((QdAnswer *)answer);
+  emit_changed(self);
+}
+
 const QdLevel *
 qd_judge_get_draft(QdJudge *self)
 {
@@ -202,7 +216,7 @@ qd_judge_is_busy(QdJudge *self)
 const QdAnswer *
 qd_judge_get_answer(QdJudge *self)
 {
-  return qd_solver_job_get_answer(self->job);
+  return self->final_answer ? self->final_answer : qd_solver_job_get_answer(self->job);
 }
 
 const char *

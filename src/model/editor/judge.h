@@ -16,6 +16,9 @@ QdJudge *qd_judge_new(void);
 void qd_judge_set_draft(QdJudge *self, const QdLevel *draft);
 const QdLevel *qd_judge_get_draft(QdJudge *self);
 
+/* Ends the search with an optimal @answer that another one found for the same draft. */
+void qd_judge_take_optimal(QdJudge *self, const QdAnswer *answer);
+
 QdFinding qd_judge_get_finding(QdJudge *self);
 
 /* Whether the solver is still at work. */

@@ -114,16 +114,12 @@ on_examined(GObject *source, GAsyncResult *task, gpointer data)
   advance(self);
 }
 
-/* The editor or a playtest may have found a better win, or proved this one best, since the level
- * was examined. */
+/* The editor or a playtest may have found a better win since the level was examined. */
 static gboolean
 is_outdated(const Result *result, const QdLevel *level)
 {
   const QdAnswer *answer = result->answer;
 
-  if (result->report.finding == QD_FINDING_WINNABLE &&
-      qd_finding_from_answer(level, answer) == QD_FINDING_OPTIMAL)
-    return TRUE;
   if (!answer || !level->proof || qd_claims_same_line(level->proof, answer->moves))
     return FALSE;
 

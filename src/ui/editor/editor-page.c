@@ -71,7 +71,7 @@ on_solver_answered(QdEditorPage *self, const QdAnswer *answer)
   if (!level || level != qd_editor_get_draft(self->editor) || !qd_answer_wins(answer))
     return;
   if (answer->verdict == QD_VERDICT_OPTIMAL)
-    qd_editor_settle(self->editor, qd_editor_get_position(self->editor), answer);
+    qd_judge_take_optimal(qd_editor_get_judge(self->editor), answer);
   else
     qd_editor_offer_proof(self->editor, level, answer->moves);
 }

@@ -251,23 +251,21 @@ test_repairs(void)
 static void
 test_optimality_is_kept(void)
 {
-  g_autoptr(QdLevel) level = test_level("flood", "1 2 3");
-  g_autoptr(GArray) win = test_moves(level->rules, "2 3");
-  QdAnswer found = { .verdict = QD_VERDICT_SOLVED, .moves = win };
-  QdAnswer proved = { .verdict = QD_VERDICT_OPTIMAL, .moves = win, .lower_bound = 2 };
-  g_autoptr(QdLevel) settled = qd_claims_settle(level, &proved);
+  g_auto(Desk) desk = desk_open(test_level("flood", "1 2 3"));
+  g_autoptr(QdState) start = qd_state_new(desk_level(&desk));
+  g_autoptr(QdAnswer) proved = qd_solve(start, &(QdBudget){ 0 }, NULL, NULL, NULL);
+  QdAnswer found = { .verdict = QD_VERDICT_SOLVED, .moves = proved->moves };
 
-  g_assert_cmpint(qd_finding_from_answer(level, &found), ==, QD_FINDING_WINNABLE);
-  g_assert_cmpint(qd_finding_from_answer(settled, &found), ==, QD_FINDING_OPTIMAL);
-  g_assert_null(qd_claims_settle(settled, &found));
-
-  g_auto(Desk) desk = desk_open(qd_level_ref(settled));
+  /* The main loop has not run, so the judge's own solver has not been heard. */
+  qd_judge_take_optimal(desk.judge, proved);
+  g_assert_cmpint(qd_judge_get_finding(desk.judge), ==, QD_FINDING_OPTIMAL);
+  g_assert_false(qd_judge_is_busy(desk.judge));
+  g_assert_true(desk_level(&desk)->par_is_optimal);
+  g_assert_null(qd_claims_settle(desk_level(&desk), &found));
 
   qd_canvas_set_brush(desk.canvas, 1);
   qd_canvas_press(desk.canvas, (QdPoint){ 0, 0 }, FALSE);
-  g_assert_false(qd_editor_get_draft(desk.editor)->par_is_optimal);
-  qd_canvas_cancel(desk.canvas);
-  g_assert_true(qd_editor_get_draft(desk.editor)->par_is_optimal);
+  g_assert_cmpint(qd_judge_get_finding(desk.judge), ==, QD_FINDING_UNKNOWN);
 }
 
 static void
