@@ -188,7 +188,7 @@ qd_judge_take_optimal(QdJudge *self, const QdAnswer *answer)
   if (self->final_answer)
     return;
   qd_solver_job_cancel(self->job);
-  self->final_answer = qd_answer_ref((QdAnswer *)answer);
+  self->final_answer = qd_answer_ref(answer);
   emit_changed(self);
 }
 
