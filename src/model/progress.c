@@ -200,9 +200,15 @@ describe_level(const QdPackProgress *progress, QdPack *pack, guint position)
 
   if (result->n_moves < 0)
     return (QdLevelProgress){ .won = result->won, .assisted = result->won };
+
+  /* Other programs' levels often have no par, or too high a one. */
+  QdLevel rated = *qd_pack_get_level(pack, position);
+
+  if (result->par > 0 && (rated.par == QD_NO_PAR || result->par < rated.par))
+    rated.par = result->par;
   return (QdLevelProgress){
     .won = TRUE,
-    .stars = qd_level_rate(qd_pack_get_level(pack, position), result->n_moves, result->score),
+    .stars = qd_level_rate(&rated, result->n_moves, result->score),
     .has_best = TRUE,
     .n_moves = result->n_moves,
     .score = result->score,
@@ -235,7 +241,8 @@ qd_progress_get_best(QdProgress *self, QdPack *pack, guint position)
 }
 
 gboolean
-qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, gboolean assisted)
+qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, int par,
+                    gboolean assisted)
 {
   const QdState *state = qd_history_get_state(history);
 
@@ -247,7 +254,7 @@ qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, gb
   const QdRules *rules = state->level->rules;
   g_autofree char *fingerprint = qd_level_fingerprint(state->level);
   g_autofree char *line = NULL;
-  QdResult result = { .won = TRUE, .n_moves = -1 };
+  QdResult result = { .won = TRUE, .n_moves = -1, .par = MAX(par, 0) };
 
   if (!assisted) {
     g_autoptr(GArray) played = qd_moves_new();

@@ -34,8 +34,9 @@ QdLevelProgress qd_progress_get(QdProgress *self, QdPack *pack, guint position);
 QdHistory *qd_progress_get_best(QdProgress *self, QdPack *pack, guint position);
 
 /* Files the game in @history if it is won. An assisted win unlocks, but earns no star and sets no
- * best. Returns whether it is a new best. */
-gboolean qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history,
+ * best. @par is the one that was checked in play, or QD_NO_PAR. Returns whether it is a new best.
+ */
+gboolean qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, int par,
                              gboolean assisted);
 
 /* A level of a built-in pack is open if it is the first, is won, or follows one that is won.

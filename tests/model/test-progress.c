@@ -8,7 +8,7 @@ play(Home *home, QdPack *pack, guint position, const char *moves, gboolean assis
 {
   g_autoptr(QdSave) save = make_save(qd_pack_get_level(pack, position), moves);
 
-  return qd_progress_add_win(home->progress, pack, save->history, assisted);
+  return qd_progress_add_win(home->progress, pack, save->history, QD_NO_PAR, assisted);
 }
 
 static QdPack *
@@ -163,12 +163,24 @@ test_two_processes_then_reset(Home *home)
   g_assert_true(qd_progress_get(home->progress, pack, 2).won);
 }
 
+static void
+test_stars_without_a_par(Home *home)
+{
+  QdPack *pack = home_add_pack(home, "P", ONE_MOVE_BOARD, NULL);
+  g_autoptr(QdSave) save = make_save(qd_pack_get_level(pack, 0), "0,0 0,0 1,1");
+
+  qd_progress_add_win(home->progress, pack, save->history, 1, FALSE);
+  home_reopen(home);
+  g_assert_cmpint(qd_progress_get(home->progress, home_pack_titled(home, "P"), 0).stars, ==, 2);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   add_home_test("/progress/best-results", test_best_results);
   add_home_test("/progress/results-follow-the-board", test_results_follow_the_board);
+  add_home_test("/progress/stars-without-a-par", test_stars_without_a_par);
   add_home_test("/progress/locks", test_locks);
   add_home_test("/progress/import", test_import);
   add_home_test("/progress/two-processes-then-reset", test_two_processes_then_reset);

@@ -78,6 +78,7 @@ qd_pack_progress_add(QdPackProgress *progress, const char *fingerprint, const Qd
   *merged = *best;
   merged->won = old->won || result->won;
   merged->open = old->open || result->open;
+  merged->par = old->par && result->par ? MIN(old->par, result->par) : MAX(old->par, result->par);
   merged->line = g_strdup(best->line);
   g_hash_table_insert(progress->results, g_strdup(fingerprint), merged);
   return is_best;
@@ -108,6 +109,7 @@ read_result(QdPackProgress *progress, const QdJson *object, GError **error)
                 qd_json_get_bool(object, "open", &result.open, error) &&
                 qd_json_get_int(object, "length", 0, G_MAXINT, &result.n_moves, error) &&
                 qd_json_get_int(object, "score", 0, G_MAXINT, &result.score, error) &&
+                qd_json_get_int(object, "par", 0, G_MAXINT, &result.par, error) &&
                 qd_json_get_string(object, "moves", &result.line, error);
 
   if (ok)
@@ -154,6 +156,8 @@ write_result(QdJsonWriter *writer, const char *fingerprint, const QdResult *resu
     qd_json_write_int(writer, "length", result->n_moves);
   if (result->score != 0)
     qd_json_write_int(writer, "score", result->score);
+  if (result->par > 0)
+    qd_json_write_int(writer, "par", result->par);
   qd_json_write_string(writer, "moves", result->line);
   qd_json_end(writer);
 }

@@ -9,6 +9,7 @@ typedef struct {
   gboolean open; /* another program had unlocked it */
   int n_moves;   /* of the best win without help; -1 if there is none */
   int score;
+  int par;    /* as checked when it was won; 0 if unknown */
   char *line; /* its moves as text; may be NULL */
 } QdResult;
 

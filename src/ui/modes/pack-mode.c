@@ -166,7 +166,7 @@ finished(QdSession *session, QdPlayPage *page, QdGame *game)
     gboolean had_best = qd_progress_get(get_progress(), place.pack, place.position).has_best;
 
     improved = qd_progress_add_win(get_progress(), place.pack, qd_game_get_history(game),
-                                   qd_game_get_assisted(game)) &&
+                                   qd_game_get_par(game), qd_game_get_assisted(game)) &&
                had_best;
   }
   g_object_set(page, "result-note", improved ? _("Your best on this level") : NULL, NULL);
