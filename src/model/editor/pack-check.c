@@ -123,11 +123,12 @@ is_outdated(const Result *result, const QdLevel *level)
   if (!answer || !level->proof || qd_claims_same_line(level->proof, answer->moves))
     return FALSE;
 
-  QdLevel known = *level;
+  g_autoptr(QdLevel) known = qd_level_copy(level);
 
-  known.proof = qd_answer_wins(answer) ? answer->moves : NULL;
+  g_array_unref(known->proof);
+  known->proof = qd_answer_wins(answer) ? g_array_ref(answer->moves) : NULL;
 
-  g_autoptr(QdLevel) better = qd_claims_offer_proof(&known, level->proof);
+  g_autoptr(QdLevel) better = qd_claims_offer_proof(known, level->proof);
 
   return better != NULL;
 }
