@@ -1,5 +1,7 @@
-/* The JSON reader, packs, saves and Lights Out files. */
+/* The JSON reader, packs, saves, Lights Out files, progress and records. */
 #include "fuzz.h"
+#include "model/storage/progress-file.h"
+#include "model/storage/records-file.h"
 
 /* Every accessor must take every value. */
 static void
@@ -19,6 +21,17 @@ visit(const QdJson *value)
   }
 }
 
+static void
+read_stored(const QdFileKind *kind, const uint8_t *data, size_t size)
+{
+  g_autoptr(GError) error = NULL;
+  gpointer content = kind->read((const char *)data, size, &error);
+
+  g_assert_true((content == NULL) == (error != NULL));
+  if (content)
+    kind->free_content(content);
+}
+
 int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -27,6 +40,8 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
   if (doc) {
     visit(qd_json_root(doc));
     fuzz_import((const char *)data, size);
+    read_stored(&qd_progress_file_kind, data, size);
+    read_stored(&qd_records_file_kind, data, size);
   }
   return 0;
 }

@@ -4,6 +4,8 @@ fuzz_seeds = [
   meson.current_source_dir() / 'seeds',
   meson.current_source_dir() / '..' / 'fixtures',
   meson.current_source_dir() / '..' / 'fixtures' / 'foreign',
+  meson.current_source_dir() / '..' / 'fixtures' / 'store' / 'progress',
+  meson.current_source_dir() / '..' / 'fixtures' / 'store' / 'records',
 ]
 fuzz_checks = static_library('fuzz', fuzzing ? ['fuzz.c'] : ['fuzz.c', 'run-files.c'],
   dependencies: formats_dep,
@@ -12,7 +14,7 @@ fuzz_checks = static_library('fuzz', fuzzing ? ['fuzz.c'] : ['fuzz.c', 'run-file
 foreach target : ['json', 'text', 'code', 'replay']
   fuzzer = executable('fuzz-' + target, target + '.c',
     link_whole: fuzz_checks,
-    dependencies: formats_dep,
+    dependencies: target == 'json' ? model_dep : formats_dep,
     link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
   )
   if not fuzzing

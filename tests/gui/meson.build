@@ -2,6 +2,7 @@
 gui_tests = [
   'match',
   'modes',
+  'promises',
   'editor',
   'board',
   'play',
@@ -26,7 +27,7 @@ if gui_tools
       args: [gui_python.full_path(), '-m', 'pytest', '-q', '-p', 'no:cacheprovider', '--tb=short',
         files('test_' + name + '.py')],
       env: {'QUADRILLE_BUILD': meson.project_build_root()},
-      depends: [app, compiled_schema, catalogues],
+      depends: [app, quadrille_cli, compiled_schema, catalogues, desktop_file],
       suite: 'gui', timeout: 600, priority: 1,
     )
   endforeach

@@ -158,6 +158,12 @@ def test_generate_reorder_and_share(app):
     wait_for_level(app, 0, board=CROSS)
 
 
+def test_a_dialog_works_as_a_bottom_sheet(app):
+    new_pack(app, "Flood", size=(360, 600))
+    app.key("2", "space", "ctrl+d", "ctrl+k")
+    app.find("1 level is a duplicate.")
+
+
 def test_generate_by_exact_par(app):
     def generate(par):
         app.find("Par", "spin button").queryValue().currentValue = par
