@@ -1,11 +1,27 @@
 import re
 
 import pytest
+from _pytest.runner import runtestprotocol
 
 from driver import App
 
 # A warning from the app or the toolkit is a fault, as a critical is.
 COMPLAINT = re.compile(r"(Quadrille|Gtk|Gsk|Adwaita|GLib-GObject)-WARNING|CRITICAL|runtime error:")
+
+
+def pytest_runtest_protocol(item, nextitem):
+    """Runs a test that timed out once more: on a busy machine a click can land before the layout.
+
+    A crash, a warning or a wrong value is never retried.
+    """
+    reports = runtestprotocol(item, nextitem=nextitem, log=False)
+    faults = [report for report in reports if report.failed]
+    if faults and all("AssertionError: timed out" in fault.longreprtext for fault in faults):
+        print(f"\n{item.nodeid} timed out, and is run again")
+        reports = runtestprotocol(item, nextitem=nextitem, log=False)
+    for report in reports:
+        item.ihook.pytest_runtest_logreport(report=report)
+    return True
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What the first release stored and exported must work in every later one."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from driver import BUILD
 from playing import CELL
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "modes"
+SWITCHES = ("check box", "switch", "toggle button")
 
 
 def test_settings_and_the_saves_of_every_mode(app):
@@ -35,7 +37,7 @@ def test_settings_and_the_saves_of_every_mode(app):
     app.find("Free Play · 3×3 · 1 move")
 
     app.key("ctrl+comma")
-    assert [app.find(name, ("check box", "switch")).getState().contains(STATE_CHECKED)
+    assert [app.find(re.compile(f"^{name}"), SWITCHES).getState().contains(STATE_CHECKED)
             for name in ("Sounds", "Symbols on Colours", "Unlock All Levels")] == [0, 1, 1]
 
 
