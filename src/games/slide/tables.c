@@ -146,7 +146,7 @@ qd_slide_tables_exist(const QdSlideBoard *shape, QdSlideWeight weight, gsize mem
 const QdSlideTables *
 qd_slide_tables_get(const QdSlideBoard *shape, QdSlideWeight weight, gint64 microseconds)
 {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
   gint64 end = g_get_monotonic_time() + microseconds;
   Shelf **shelf = &shelves[weight][shape->width][shape->height];
 
