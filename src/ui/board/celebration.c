@@ -94,12 +94,6 @@ qd_celebration_init(QdCelebration *self)
   gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
 }
 
-GtkWidget *
-qd_celebration_new(void)
-{
-  return g_object_new(QD_TYPE_CELEBRATION, NULL);
-}
-
 void
 qd_celebration_start(QdCelebration *self, int n_stars)
 {

@@ -7,8 +7,6 @@
 #define QD_TYPE_CELEBRATION (qd_celebration_get_type())
 G_DECLARE_FINAL_TYPE(QdCelebration, qd_celebration, QD, CELEBRATION, GtkWidget)
 
-GtkWidget *qd_celebration_new(void);
-
 /* More stars, 0 to 3, throw more confetti. */
 void qd_celebration_start(QdCelebration *self, int n_stars);
 void qd_celebration_stop(QdCelebration *self);

@@ -163,9 +163,3 @@ qd_storage_banner_init(QdStorageBanner *self)
   g_signal_connect_object(store, "notify::failure", G_CALLBACK(show_failure), self,
                           G_CONNECT_SWAPPED);
 }
-
-GtkWidget *
-qd_storage_banner_new(void)
-{
-  return g_object_new(QD_TYPE_STORAGE_BANNER, NULL);
-}

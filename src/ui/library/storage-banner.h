@@ -7,5 +7,3 @@
 
 #define QD_TYPE_STORAGE_BANNER (qd_storage_banner_get_type())
 G_DECLARE_FINAL_TYPE(QdStorageBanner, qd_storage_banner, QD, STORAGE_BANNER, GtkBox)
-
-GtkWidget *qd_storage_banner_new(void);

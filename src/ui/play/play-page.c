@@ -276,12 +276,6 @@ qd_play_page_get_game(QdPlayPage *self)
   return self->game;
 }
 
-void
-qd_play_page_add_header_button(QdPlayPage *self, GtkWidget *button)
-{
-  qd_page_pack_end(QD_PAGE(self), button);
-}
-
 gboolean
 qd_play_page_get_board_size(QdPlayPage *self, int *width, int *height)
 {

@@ -30,7 +30,5 @@ QdPlayPage *qd_play_page_new(QdGame *game);
 QdGame *qd_play_page_get_game(QdPlayPage *self);
 void qd_play_page_set_game(QdPlayPage *self, QdGame *game);
 
-void qd_play_page_add_header_button(QdPlayPage *self, GtkWidget *button);
-
 /* The room that the board has, in pixels. FALSE before the page is first laid out. */
 gboolean qd_play_page_get_board_size(QdPlayPage *self, int *width, int *height);

@@ -488,9 +488,3 @@ qd_solver_panel_init(QdSolverPanel *self)
   qd_move_list_attach(self->best_list, self->transport, _("Best Moves"));
   qd_move_list_attach(self->baseline_list, self->transport, _("Moves to Compare"));
 }
-
-GtkWidget *
-qd_solver_panel_new(void)
-{
-  return g_object_new(QD_TYPE_SOLVER_PANEL, NULL);
-}

@@ -17,8 +17,6 @@
 #define QD_TYPE_SOLVER_PANEL (qd_solver_panel_get_type())
 G_DECLARE_FINAL_TYPE(QdSolverPanel, qd_solver_panel, QD, SOLVER_PANEL, GtkBox)
 
-GtkWidget *qd_solver_panel_new(void);
-
 void qd_solver_panel_set_board(QdSolverPanel *self, QdBoard *board);
 
 /* The position to solve, or NULL if there is none (an invalid draft). It ends a preview without

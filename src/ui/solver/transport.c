@@ -149,12 +149,6 @@ qd_transport_set_playing(QdTransport *self, gboolean playing)
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYING]);
 }
 
-gboolean
-qd_transport_get_playing(QdTransport *self)
-{
-  return self->playing;
-}
-
 void
 qd_transport_seek(QdTransport *self, guint position)
 {

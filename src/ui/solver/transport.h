@@ -21,5 +21,4 @@ guint qd_transport_get_position(QdTransport *self);
 /* Pauses, and shows the board after @position moves. */
 void qd_transport_seek(QdTransport *self, guint position);
 
-gboolean qd_transport_get_playing(QdTransport *self);
 void qd_transport_set_playing(QdTransport *self, gboolean playing);
