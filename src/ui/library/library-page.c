@@ -2,7 +2,6 @@
 
 #include "model/store.h"
 #include "ui/editor/editor-page.h"
-#include "ui/library/open.h"
 #include "ui/library/pack-page.h"
 #include "ui/library/pack-row.h"
 #include "ui/window.h"
@@ -46,12 +45,6 @@ new_pack(GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-paste(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  qd_open_clipboard(widget);
-}
-
-static void
 qd_library_page_class_init(QdLibraryPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -65,7 +58,6 @@ qd_library_page_class_init(QdLibraryPageClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, show_pack);
 
   gtk_widget_class_install_action(widget_class, "library.new", NULL, new_pack);
-  gtk_widget_class_install_action(widget_class, "library.paste", NULL, paste);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "library.new",
                                       NULL);
 }
