@@ -68,6 +68,24 @@ def test_free_play_resumes_with_its_history(app):
     app.find("Moves: 2")
 
 
+def test_a_displaced_game_returns_after_its_page_has_closed(app):
+    app.start()
+    app.press("Slide")
+    app.press("Free Play")
+    app.press("Start")
+    app.find(CELL)
+    app.key("Down")
+    app.find("Moves: 1")
+    app.key("ctrl+n")
+    app.press("Start")
+    toast = app.find("New game started", "label").parent.parent
+    undo = app.find(re.compile("Undo"), BUTTONS, within=toast)
+    app.press("Back")
+    app.wait_gone(CELL)
+    undo.queryAction().doAction(0)
+    app.find("Moves: 1")
+
+
 def test_a_win_unlocks_the_next_level(app):
     app.start()
     app.press("Flood")

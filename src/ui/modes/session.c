@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/modes/launch.h"
 #include "ui/settings.h"
 #include "ui/window.h"
 
@@ -239,8 +240,13 @@ bring_back(GtkWidget *window, gpointer data)
 {
   Displaced *displaced = data;
 
+  /* Another page may have taken up the newer game since, and would save over this one. */
+  if (displaced->session->closed)
+    qd_pop_to_home(window);
   qd_store_set_save(qd_store_get_default(), displaced->slot, g_steal_pointer(&displaced->save));
-  if (!displaced->session->closed)
+  if (displaced->session->closed)
+    qd_play_slot(window, displaced->slot);
+  else
     qd_session_resume(displaced->session, displaced->slot);
 }
 
