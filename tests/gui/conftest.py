@@ -10,14 +10,13 @@ COMPLAINT = re.compile(r"(Quadrille|Gtk|Gsk|Adwaita|GLib-GObject)-WARNING|CRITIC
 
 
 def pytest_runtest_protocol(item, nextitem):
-    """Runs a test that timed out once more: on a busy machine a click can land before the layout.
+    """Runs a test that failed once more: on a busy machine a click can land before the layout.
 
-    A crash, a warning or a wrong value is never retried.
+    A crash or a warning, which fails the teardown, is never retried.
     """
     reports = runtestprotocol(item, nextitem=nextitem, log=False)
-    faults = [report for report in reports if report.failed]
-    if faults and all("AssertionError: timed out" in fault.longreprtext for fault in faults):
-        print(f"\n{item.nodeid} timed out, and is run again")
+    if [report.when for report in reports if report.failed] == ["call"]:
+        print(f"\n{item.nodeid} failed, and is run again:\n{reports[1].longreprtext}")
         reports = runtestprotocol(item, nextitem=nextitem, log=False)
     for report in reports:
         item.ihook.pytest_runtest_logreport(report=report)

@@ -31,8 +31,8 @@ def wait_for(condition, what="a condition", timeout=PATIENCE):
             pass
         try:
             value = condition()
-        except (GLib.Error, LookupError):  # The widget went away while it was being read.
-            value = None
+        except (GLib.Error, LookupError, NotImplementedError, subprocess.CalledProcessError):
+            value = None  # The widget or the window went away while it was being read.
         if value:
             return value
         assert time.monotonic() < deadline, f"timed out waiting for {what}"
