@@ -37,6 +37,15 @@ test_set_option(QdLevel *level, const char *key, gint64 value)
   level->options[index] = value;
 }
 
+void
+test_set_knob(QdRecipe *recipe, const char *key, gint64 value)
+{
+  int index = qd_option_find(recipe->rules->knobs, recipe->rules->n_knobs, key);
+
+  g_assert_cmpint(index, >=, 0);
+  recipe->knobs[index] = value;
+}
+
 GArray *
 test_moves(const QdRules *rules, const char *text)
 {

@@ -7,6 +7,7 @@
 QdLevel *test_level(const char *game, const char *rows);
 
 void test_set_option(QdLevel *level, const char *key, gint64 value);
+void test_set_knob(QdRecipe *recipe, const char *key, gint64 value);
 
 /* Moves are separated by spaces. */
 GArray *test_moves(const QdRules *rules, const char *text);

@@ -56,10 +56,10 @@ check_proof(const QdState *start, Faults *faults)
 static void
 check_stars(const QdLevel *level, Faults *faults)
 {
-  int direction = level->rules->flags & QD_RULES_SCORED ? 1 : -1;
+  const QdRanking *ranking = qd_level_get_ranking(level);
 
   for (int i = 1; level->has_stars && i < QD_N_STARS; i++) {
-    if ((level->stars[i] - level->stars[i - 1]) * direction < 0) {
+    if (!qd_ranking_reaches(ranking, level->stars[i], level->stars[i - 1])) {
       add_fault(faults, _("its star thresholds are out of order"));
       return;
     }
@@ -81,7 +81,7 @@ check_answer(const QdLevel *level, const QdAnswer *answer, Faults *faults)
               ngettext("it needs at least %d move, but the limit is %d",
                        "it needs at least %d moves, but the limit is %d", least),
               least, level->move_limit);
-  if (level->par == QD_NO_PAR || (level->rules->flags & QD_RULES_SCORED))
+  if (level->par == QD_NO_PAR || !qd_level_get_ranking(level)->has_par)
     return;
   if (qd_answer_wins(answer) && length < level->par)
     add_fault(faults,
@@ -106,7 +106,7 @@ describe_sound_level(const QdState *start, const QdAnswer *answer)
 
   if (!qd_answer_wins(answer) || !wins(start, answer->moves))
     return g_strdup(_("valid, but no win within the limit was found in the time allowed"));
-  if (level->rules->flags & QD_RULES_SCORED)
+  if (qd_level_get_ranking(level)->keeps_score)
     return g_strdup_printf(_("ok, won with a score of %d"), answer->score);
   if (level->par == QD_NO_PAR)
     return g_strdup_printf(
@@ -137,8 +137,8 @@ examine(const Checker *checker, const QdLevel *level, Faults *faults)
       (int)level->proof->len > level->par)
     add_fault(faults, _("its solution is longer than par"));
 
-  /* A scored game has no par to beat, so a good proof settles it. */
-  if ((level->rules->flags & QD_RULES_SCORED) && level->proof && faults->len == 0)
+  /* With no par to beat, a good proof settles it. */
+  if (!qd_level_get_ranking(level)->has_par && level->proof && faults->len == 0)
     budget.nodes = 1;
 
   g_autoptr(QdAnswer) answer = qd_solve(start, &budget, level->proof, NULL, NULL);

@@ -53,7 +53,7 @@ print_outcome(const QdState *state, int n_moves)
   print_board(state);
   g_print(_("Status: %s\n"), g_dpgettext2(NULL, "game", statuses[qd_state_status(state)].label));
   g_print(_("Moves: %d\n"), n_moves);
-  if (state->level->rules->flags & QD_RULES_SCORED)
+  if (qd_level_get_ranking(state->level)->keeps_score)
     g_print(_("Score: %d\n"), state->score);
 }
 

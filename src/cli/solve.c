@@ -14,14 +14,8 @@ typedef struct {
   QdBudget budget;
 } Settings;
 
-static gboolean
-is_scored(const QdRules *rules)
-{
-  return (rules->flags & QD_RULES_SCORED) != 0;
-}
-
 static void
-print_json(const QdRules *rules, const QdAnswer *answer)
+print_json(const QdLevel *level, const QdAnswer *answer)
 {
   static const char *const statuses[] = {
     [QD_VERDICT_UNKNOWN] = "unknown",
@@ -29,11 +23,13 @@ print_json(const QdRules *rules, const QdAnswer *answer)
     [QD_VERDICT_OPTIMAL] = "optimal",
     [QD_VERDICT_UNSOLVABLE] = "unsolvable",
   };
+  const QdRules *rules = level->rules;
+  gboolean keeps_score = qd_level_get_ranking(level)->keeps_score;
   g_autoptr(JsonObject) object = json_object_new();
 
   json_object_set_string_member(object, "game", rules->id);
   json_object_set_string_member(object, "status", statuses[answer->verdict]);
-  if (qd_answer_wins(answer) || is_scored(rules)) {
+  if (qd_answer_wins(answer) || keeps_score) {
     JsonArray *moves = json_array_sized_new(answer->moves->len);
 
     for (guint i = 0; i < answer->moves->len; i++) {
@@ -45,7 +41,7 @@ print_json(const QdRules *rules, const QdAnswer *answer)
     json_object_set_int_member(object, "length", answer->moves->len);
     json_object_set_array_member(object, "moves", moves);
   }
-  if (is_scored(rules))
+  if (keeps_score)
     json_object_set_int_member(object, "score", answer->score);
   else if (answer->verdict == QD_VERDICT_UNKNOWN || answer->verdict == QD_VERDICT_SOLVED)
     json_object_set_int_member(object, "lower_bound", answer->lower_bound);
@@ -55,13 +51,13 @@ print_json(const QdRules *rules, const QdAnswer *answer)
 }
 
 static char *
-describe_answer(const QdRules *rules, const QdAnswer *answer)
+describe_answer(const QdLevel *level, const QdAnswer *answer)
 {
   guint length = answer->moves->len;
 
   if (answer->verdict == QD_VERDICT_UNSOLVABLE)
     return g_strdup_printf(_("unsolvable: %s"), answer->reason);
-  if (is_scored(rules))
+  if (qd_level_get_ranking(level)->keeps_score)
     return g_strdup_printf(qd_answer_wins(answer)
                                ? ngettext("won in %u move, with a score of %d",
                                           "won in %u moves, with a score of %d", length)
@@ -79,10 +75,10 @@ describe_answer(const QdRules *rules, const QdAnswer *answer)
 }
 
 static void
-print_answer(const char *name, const QdRules *rules, const QdAnswer *answer)
+print_answer(const char *name, const QdLevel *level, const QdAnswer *answer)
 {
-  g_autofree char *description = describe_answer(rules, answer);
-  g_autofree char *moves = qd_moves_to_text(rules, answer->moves);
+  g_autofree char *description = describe_answer(level, answer);
+  g_autofree char *moves = qd_moves_to_text(level->rules, answer->moves);
 
   g_print("%s: %s\n", name, description);
   if (*moves)
@@ -110,13 +106,13 @@ solve_level(const Settings *settings, const char *input, QdImport *import, guint
   g_autofree char *name = qd_cli_name_level(import->pack, index);
 
   if (settings->json) {
-    print_json(level->rules, answer);
+    print_json(level, answer);
   } else if (!settings->pack) {
-    print_answer(name, level->rules, answer);
+    print_answer(name, level, answer);
   } else if (qd_answer_wins(answer)) {
     record_answer(import->pack, index, answer);
   } else {
-    g_autofree char *description = describe_answer(level->rules, answer);
+    g_autofree char *description = describe_answer(level, answer);
     g_autofree char *message = g_strdup_printf("%s: %s", name, description);
 
     qd_cli_tell(input, message);

@@ -220,6 +220,12 @@ qd_level_fingerprint(const QdLevel *level)
   return digest;
 }
 
+const QdRanking *
+qd_level_get_ranking(const QdLevel *level)
+{
+  return level->rules->ranking;
+}
+
 gboolean
 qd_level_get_stars(const QdLevel *level, int stars[QD_N_STARS])
 {
@@ -232,13 +238,14 @@ qd_level_get_stars(const QdLevel *level, int stars[QD_N_STARS])
 int
 qd_level_rate(const QdLevel *level, int n_moves, int score)
 {
-  gboolean scored = (level->rules->flags & QD_RULES_SCORED) != 0;
+  const QdRanking *ranking = qd_level_get_ranking(level);
+  int figure = ranking->measure((QdOutcome){ n_moves, score });
   int stars[QD_N_STARS];
 
   if (!qd_level_get_stars(level, stars))
     return 0;
   for (int earned = QD_N_STARS; earned > 0; earned--) {
-    if (scored ? score >= stars[earned - 1] : n_moves <= stars[earned - 1])
+    if (qd_ranking_reaches(ranking, figure, stars[earned - 1]))
       return earned;
   }
   return 0;

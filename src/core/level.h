@@ -6,6 +6,7 @@
 #include <glib-object.h>
 
 #include "core/grid.h"
+#include "core/ranking.h"
 
 #define QD_MAX_OPTIONS 16
 #define QD_MAX_PALETTE 16
@@ -76,6 +77,9 @@ gboolean qd_level_validate(const QdLevel *level, GError **error);
 /* Hex digits that are equal exactly when two levels play the same. Progress is filed under it, so
  * it must never change for an existing level; an option at its default adds nothing to it. */
 char *qd_level_fingerprint(const QdLevel *level);
+
+/* How results on this level are judged. */
+const QdRanking *qd_level_get_ranking(const QdLevel *level);
 
 /* Fills @stars from the level or else from the game's formula; FALSE if neither can say. */
 gboolean qd_level_get_stars(const QdLevel *level, int stars[QD_N_STARS]);

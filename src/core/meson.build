@@ -10,6 +10,7 @@ core_sources = files(
   'palette.c',
   'parallel.c',
   'phase.c',
+  'ranking.c',
   'rules.c',
   'search.c',
   'state.c',

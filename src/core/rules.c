@@ -4,6 +4,9 @@
 
 #include "core/error.h"
 
+const QdPlayers qd_one_player = { .count = 1, .counts_moves = TRUE, .shares_levels = TRUE };
+const QdPlayers qd_two_players = { .count = 2, .loss_is_final = TRUE };
+
 gboolean
 qd_rules_parse_cell(const QdRules *rules, const char *token, QdCell *cell)
 {
@@ -80,16 +83,6 @@ qd_recipe_default(const QdRules *rules, guint64 seed)
   for (int i = 0; i < rules->n_knobs; i++)
     recipe.knobs[i] = rules->knobs[i].fallback;
   return recipe;
-}
-
-gboolean
-qd_recipe_set(QdRecipe *recipe, const char *key, gint64 value)
-{
-  int index = qd_option_find(recipe->rules->knobs, recipe->rules->n_knobs, key);
-
-  if (index >= 0)
-    recipe->knobs[index] = value;
-  return index >= 0;
 }
 
 QdLevel *

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/design.h"
+#include "core/ranking.h"
 #include "core/search.h"
 #include "core/state.h"
 
@@ -13,14 +14,24 @@
 #define QD_N_PRESETS 4
 
 typedef enum {
-  QD_RULES_HOLES = 1 << 0,       /* a board may have holes */
-  QD_RULES_SCORED = 1 << 1,      /* a higher score is better, not fewer moves; no par */
-  QD_RULES_ARROWS_MOVE = 1 << 2, /* arrow keys are moves, not cursor steps */
-  QD_RULES_PAIRS = 1 << 3,       /* a move picks two neighbouring cells */
-  QD_RULES_ANY_ORDER = 1 << 4,   /* a solution's moves commute, so all can be marked at once */
-  QD_RULES_TWO_PLAYERS = 1 << 5,
-  QD_RULES_PICTURE = 1 << 6, /* the pieces can show a picture */
+  QD_RULES_HOLES = 1 << 0,         /* a board may have holes */
+  QD_RULES_HIDDEN_FUTURE = 1 << 1, /* a move reveals something, so undo is an advantage */
+  QD_RULES_ARROWS_MOVE = 1 << 2,   /* arrow keys are moves, not cursor steps */
+  QD_RULES_PAIRS = 1 << 3,         /* a move picks two neighbouring cells */
+  QD_RULES_ANY_ORDER = 1 << 4,     /* a solution's moves commute, so all can be marked at once */
+  QD_RULES_PICTURE = 1 << 5,       /* the pieces can show a picture */
 } QdRulesFlags;
+
+/* Who plays, and what follows from that. */
+typedef struct {
+  int count;
+  gboolean loss_is_final; /* a result, rather than a position to undo or try again */
+  gboolean counts_moves;  /* the number of moves is worth showing */
+  gboolean shares_levels; /* a level can go into a pack or a code, not only into a saved game */
+} QdPlayers;
+
+extern const QdPlayers qd_one_player;
+extern const QdPlayers qd_two_players;
 
 typedef enum {
   QD_OPTION_INT,
@@ -93,6 +104,8 @@ struct QdRules {
   const char *name;
   const char *tagline;
   QdRulesFlags flags;
+  const QdPlayers *players;
+  const QdRanking *ranking; /* with a level at hand, ask qd_level_get_ranking() */
   int min_side;
   int max_side;
   int default_side;
@@ -165,9 +178,6 @@ gboolean qd_option_check(const QdOption *option, gint64 value, GError **error);
 
 /* A recipe with the game's default size and knobs. */
 QdRecipe qd_recipe_default(const QdRules *rules, guint64 seed);
-
-/* FALSE if the game has no such knob. */
-gboolean qd_recipe_set(QdRecipe *recipe, const char *key, gint64 value);
 
 /* Checks the recipe, then generates. Blocks; @budget gives only a time limit and a cancellable. */
 QdLevel *qd_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);

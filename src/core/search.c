@@ -6,6 +6,7 @@
 
 struct QdSearch {
   const QdState *state;
+  const QdRanking *ranking;
   QdBudget budget;
   QdAnswerFunc report;
   gpointer user_data;
@@ -39,12 +40,6 @@ qd_answer_unref(QdAnswer *answer)
   g_atomic_rc_box_release_full(answer, clear_answer);
 }
 
-static gboolean
-is_scored(const QdSearch *search)
-{
-  return (search->state->level->rules->flags & QD_RULES_SCORED) != 0;
-}
-
 /* Answers that were reported are shared, so each change is made to a fresh copy. */
 static QdAnswer *
 revise(QdSearch *search)
@@ -63,7 +58,7 @@ publish(QdSearch *search)
 {
   QdAnswer *best = search->best;
 
-  if (qd_answer_wins(best) && !is_scored(search)) {
+  if (qd_answer_wins(best) && search->ranking->has_par) {
     if (best->verdict == QD_VERDICT_OPTIMAL || best->lower_bound >= (int)best->moves->len) {
       best->verdict = QD_VERDICT_OPTIMAL;
       best->lower_bound = (int)best->moves->len;
@@ -80,9 +75,11 @@ improves(const QdSearch *search, gboolean wins, int score, guint n_moves)
 
   if (wins != qd_answer_wins(best))
     return wins;
-  if (is_scored(search) && score != best->score)
-    return score > best->score;
-  return wins && n_moves < best->moves->len;
+
+  int order = search->ranking->compare((QdOutcome){ (int)n_moves, score },
+                                       (QdOutcome){ (int)best->moves->len, best->score });
+
+  return order != 0 ? order > 0 : wins && n_moves < best->moves->len;
 }
 
 /* FALSE if the line is no answer at all. */
@@ -92,7 +89,7 @@ consider(QdSearch *search, const QdMove *moves, guint n_moves)
   g_autoptr(QdState) end = qd_state_replay(search->state, moves, n_moves);
   gboolean wins = end && end->level->rules->status(end) == QD_STATUS_WON;
 
-  if (!end || !(wins || is_scored(search)))
+  if (!end || !(wins || search->ranking->keeps_score))
     return FALSE;
 
   g_mutex_lock(&search->lock);
@@ -116,6 +113,7 @@ qd_solve(const QdState *state, const QdBudget *budget, const GArray *known, QdAn
   const QdRules *rules = state->level->rules;
   QdSearch search = { .state = state, .budget = *budget, .report = report, .user_data = user_data };
 
+  search.ranking = qd_level_get_ranking(state->level);
   search.budget.threads = MAX(budget->threads, 1);
   search.budget.memory = budget->memory ? budget->memory : QD_DEFAULT_MEMORY;
   search.best = g_atomic_rc_box_new0(QdAnswer);
@@ -147,7 +145,7 @@ qd_level_take_answer(QdLevel *level, const QdAnswer *answer)
 
   g_clear_pointer(&level->proof, g_array_unref);
   level->proof = g_array_copy(answer->moves);
-  if (!(level->rules->flags & QD_RULES_SCORED)) {
+  if (qd_level_get_ranking(level)->has_par) {
     level->par = (int)answer->moves->len;
     level->par_is_optimal = answer->verdict == QD_VERDICT_OPTIMAL;
   }

@@ -96,7 +96,7 @@ check_levels(const QdExporter *exporter, const QdPackData *pack, GError **error)
     const QdLevel *level = g_ptr_array_index(pack->levels, i);
     g_autoptr(GError) cause = NULL;
 
-    if (level->rules->flags & QD_RULES_TWO_PLAYERS) {
+    if (!level->rules->players->shares_levels) {
       qd_refuse_export(error, i, _("Only a saved game can hold a game for two players"));
       return FALSE;
     }

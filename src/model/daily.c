@@ -61,9 +61,11 @@ qd_daily_recipe(const QdRules *rules, const char *date)
 char *
 qd_daily_describe_result(QdGame *game, const char *date)
 {
-  const QdRules *rules = qd_game_get_level(game)->rules;
-  int n_moves = qd_game_get_n_moves(game);
-  int score = qd_game_get_state(game)->score;
+  const QdLevel *level = qd_game_get_level(game);
+  const QdRules *rules = level->rules;
+  QdOutcome outcome = { qd_game_get_n_moves(game), qd_game_get_state(game)->score,
+                        qd_game_get_par(game) };
+  g_autofree char *result = qd_level_get_ranking(level)->describe(QD_PHRASE_SHARED, outcome);
   GString *text = g_string_new(NULL);
 
   /* Translators: the first line of a result to share; a game's name, then a date. */
@@ -73,11 +75,7 @@ qd_daily_describe_result(QdGame *game, const char *date)
     g_string_append(text, i < qd_game_get_stars(game) ? "★" : "☆");
   g_string_append_c(text, '\n');
 
-  if (rules->flags & QD_RULES_SCORED)
-    g_string_append_printf(text, ngettext("%d point", "%d points", score), score);
-  else
-    g_string_append_printf(text, ngettext("%d move, par %d", "%d moves, par %d", n_moves), n_moves,
-                           qd_game_get_par(game));
+  g_string_append(text, result);
   if (qd_game_get_assisted(game))
     g_string_append_printf(text, "\n%s", _("With help"));
   return g_string_free(text, FALSE);

@@ -392,7 +392,7 @@ qd_game_check_par(QdGame *self)
   const QdLevel *level = qd_game_get_level(self);
 
   if (self->par_check || self->save->moves_before > 0 || !level->rules->solve ||
-      level->rules->flags & (QD_RULES_SCORED | QD_RULES_TWO_PLAYERS))
+      !qd_level_get_ranking(level)->has_par)
     return;
   /* A par that claims no more than its proof shows stays as it is on every machine. */
   if (!level->par_is_optimal && qd_level_is_proved(level) && level->par == (int)level->proof->len)

@@ -71,7 +71,7 @@ search_from(Query *query, guint position)
 
   g_autoptr(QdAnswer) answer = qd_solve(state, &budget, known, NULL, NULL);
 
-  if (answer->verdict == QD_VERDICT_UNKNOWN && !(state->level->rules->flags & QD_RULES_SCORED)) {
+  if (answer->verdict == QD_VERDICT_UNKNOWN && !qd_level_get_ranking(state->level)->keeps_score) {
     qd_answer_unref(answer);
     budget.seconds = SECONDS_WHEN_STUCK;
     budget.fast = TRUE;
@@ -185,7 +185,7 @@ qd_hinter_can_help(QdHinter *self)
 
   if (status == QD_STATUS_PLAYING)
     return (rules->solve || rules->advise) && !qd_game_get_thinking(self->game);
-  return status == QD_STATUS_LOST && rules->solve && !(rules->flags & QD_RULES_TWO_PLAYERS);
+  return status == QD_STATUS_LOST && rules->solve && !rules->players->loss_is_final;
 }
 
 void

@@ -221,25 +221,6 @@ qd_progress_get(QdProgress *self, QdPack *pack, guint position)
   return describe_level(peek(self, pack), pack, position);
 }
 
-QdHistory *
-qd_progress_get_best(QdProgress *self, QdPack *pack, guint position)
-{
-  const char *line = find_result(peek(self, pack), pack, position)->line;
-
-  if (!line || qd_level_item_get_problem(qd_pack_get_item(pack, position)))
-    return NULL;
-
-  const QdLevel *level = qd_pack_get_level(pack, position);
-  g_autoptr(GArray) moves = qd_moves_from_text(level->rules, line, NULL);
-  g_autoptr(QdHistory) history = qd_history_new(level);
-
-  for (guint i = 0; moves && i < moves->len; i++) {
-    if (!qd_history_push(history, g_array_index(moves, QdMove, i), FALSE, NULL))
-      return NULL;
-  }
-  return moves ? g_steal_pointer(&history) : NULL;
-}
-
 gboolean
 qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, int par,
                     gboolean assisted)
@@ -263,7 +244,7 @@ qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, in
                         qd_history_get_position(history));
     result.line = line = qd_moves_to_text(rules, played);
     result.n_moves = state->n_moves;
-    result.score = rules->flags & QD_RULES_SCORED ? state->score : 0;
+    result.score = state->score;
   }
 
   gboolean is_best = qd_pack_progress_add(edit(self, pack), fingerprint, &result);

@@ -30,9 +30,6 @@ G_DECLARE_FINAL_TYPE(QdProgress, qd_progress, QD, PROGRESS, GObject)
 
 QdLevelProgress qd_progress_get(QdProgress *self, QdPack *pack, guint position);
 
-/* The best result as a new history at its end; NULL if its moves are not known. */
-QdHistory *qd_progress_get_best(QdProgress *self, QdPack *pack, guint position);
-
 /* Files the game in @history if it is won. An assisted win unlocks, but earns no star and sets no
  * best. @par is the one that was checked in play, or QD_NO_PAR. Returns whether it is a new best.
  */

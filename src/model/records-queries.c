@@ -16,12 +16,6 @@ competes_by_size(const QdRecord *record)
   return is_clean_win(record) && (mode == QD_RECORD_FREE || mode == QD_RECORD_DAILY);
 }
 
-static int
-moves_over_par(const QdRecord *record)
-{
-  return record->n_moves - MAX(record->par, 0);
-}
-
 /* @b may be NULL. The earlier of two equal results keeps the record. */
 static gboolean
 beats(const QdRecord *a, const QdRecord *b)
@@ -32,11 +26,12 @@ beats(const QdRecord *a, const QdRecord *b)
     return a->status == QD_STATUS_WON;
   if (a->assisted != b->assisted)
     return b->assisted;
-  if (a->rules->flags & QD_RULES_SCORED)
-    return a->score != b->score ? a->score > b->score : b->used_undo && !a->used_undo;
-  if (moves_over_par(a) != moves_over_par(b))
-    return moves_over_par(a) < moves_over_par(b);
-  return a->n_moves < b->n_moves;
+
+  int order = a->rules->ranking->compare(qd_record_get_outcome(a), qd_record_get_outcome(b));
+
+  if (order != 0)
+    return order > 0;
+  return a->rules->flags & QD_RULES_HIDDEN_FUTURE && b->used_undo && !a->used_undo;
 }
 
 static const QdRecord *
@@ -90,7 +85,7 @@ qd_records_list_best(QdRecords *self, const QdRules *rules)
     const QdRecord *pure = find_best(self, rules, record->width, record->height, FALSE);
 
     g_ptr_array_add(list, (gpointer)best);
-    if (rules->flags & QD_RULES_SCORED && pure && pure != best)
+    if (rules->flags & QD_RULES_HIDDEN_FUTURE && pure && pure != best)
       g_ptr_array_add(list, (gpointer)pure);
   }
   g_ptr_array_sort(list, compare_sizes);

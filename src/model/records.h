@@ -43,6 +43,12 @@ typedef struct {
   gboolean used_undo;
 } QdRecord;
 
+static inline QdOutcome
+qd_record_get_outcome(const QdRecord *record)
+{
+  return (QdOutcome){ record->n_moves, record->score, record->par };
+}
+
 typedef struct {
   int won;
   int lost;

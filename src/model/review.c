@@ -83,7 +83,7 @@ on_solved(QdReview *self, QdAnswer *answer)
 gboolean
 qd_review_suits(const QdRules *rules)
 {
-  return rules->solve && !(rules->flags & (QD_RULES_SCORED | QD_RULES_TWO_PLAYERS));
+  return rules->solve && rules->ranking->has_par;
 }
 
 QdReview *

@@ -41,7 +41,7 @@ new_level(const Workload *workload, guint64 seed)
   QdLevel *level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
 
   /* Not every format has a limit, and a long game needs none. */
-  if (!(level->rules->flags & QD_RULES_SCORED))
+  if (!qd_level_get_ranking(level)->spends_moves)
     level->move_limit = 0;
   return level;
 }

@@ -105,6 +105,7 @@ static gboolean
 make_set(Set *set, const QdRules *rules, GError **error)
 {
   QdRecipe recipe = qd_recipe_default(rules, 0);
+  int colours_knob = qd_option_find(rules->knobs, rules->n_knobs, "colors");
 
   if (size_text) {
     char *end;
@@ -112,8 +113,8 @@ make_set(Set *set, const QdRules *rules, GError **error)
     recipe.width = (int)strtol(size_text, &end, 10);
     recipe.height = *end == 'x' ? (int)strtol(end + 1, NULL, 10) : recipe.width;
   }
-  if (n_colours)
-    qd_recipe_set(&recipe, "colors", n_colours);
+  if (n_colours && colours_knob >= 0)
+    recipe.knobs[colours_knob] = n_colours;
   for (int i = 0; i < (max_boards > 0 ? max_boards : 100); i++) {
     recipe.seed = n_skipped + i + 1;
 

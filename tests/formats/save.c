@@ -22,8 +22,10 @@ assert_resumes(const QdRules *rules)
   QdRecipe recipe = qd_recipe_default(rules, 3);
 
   recipe.width = recipe.height = MIN(rules->default_side, MAX(rules->min_side, 7));
-  qd_recipe_set(&recipe, "moves", 4);
-  qd_recipe_set(&recipe, "target", 300);
+  if (recipe.rules->ranking->keeps_score) {
+    test_set_knob(&recipe, "moves", 4);
+    test_set_knob(&recipe, "target", 300);
+  }
 
   g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
   g_autoptr(QdSave) save = qd_save_new(qd_history_new(level));

@@ -12,7 +12,7 @@ generate(const QdRules *rules, guint64 seed)
   QdRecipe recipe = qd_recipe_default(rules, seed);
   g_autoptr(GError) error = NULL;
 
-  recipe.width = rules->preset_sides[0] + (int)(seed % 2) * !(rules->flags & QD_RULES_TWO_PLAYERS);
+  recipe.width = rules->preset_sides[0] + (int)(seed % 2) * (rules->players->count == 1);
   recipe.height = rules->preset_sides[0];
 
   QdLevel *level = qd_generate(&recipe, &(QdBudget){ 0 }, &error);
@@ -54,14 +54,15 @@ test_description(gconstpointer data)
   const QdRules *rules = data;
 
   g_assert_true(qd_games_find(rules->id) == rules);
+  g_assert_nonnull(rules->players);
+  g_assert_nonnull(rules->ranking);
   g_assert_cmpint(rules->n_options, <=, QD_MAX_OPTIONS);
   g_assert_cmpint(rules->n_knobs, <=, QD_MAX_KNOBS);
   g_assert_true(qd_rules_check_size(rules, rules->default_side, rules->default_side, NULL));
   g_assert_false(qd_rules_check_size(rules, rules->max_side + 1, rules->min_side, NULL));
   for (int i = 0; i < QD_N_PRESETS; i++)
     g_assert_true(qd_rules_check_size(rules, rules->preset_sides[i], rules->preset_sides[i], NULL));
-  g_assert_true(rules->flags & QD_RULES_TWO_PLAYERS ? !!rules->advise
-                                                    : rules->solve && rules->design);
+  g_assert_true(rules->players->count > 1 ? !!rules->advise : rules->solve && rules->design);
 }
 
 static void
@@ -82,7 +83,7 @@ test_generation(gconstpointer data)
     g_autoptr(QdState) start = qd_state_new(level);
 
     g_assert_cmpint(qd_state_status(start), ==, QD_STATUS_PLAYING);
-    g_assert_true(qd_level_is_proved(level) || (rules->flags & QD_RULES_TWO_PLAYERS));
+    g_assert_true(qd_level_is_proved(level) || rules->players->count > 1);
   }
 }
 
@@ -309,7 +310,7 @@ add_tests(const QdRules *rules)
   add_test(rules, "refusal", test_refusal);
   add_test(rules, "marks", test_marks);
   add_test(rules, "undo", test_undo);
-  if (rules->solve && !(rules->flags & QD_RULES_SCORED))
+  if (rules->solve && !rules->ranking->spends_moves)
     add_test(rules, "limit", test_limit);
   if (rules->solve) {
     add_test(rules, "solver", test_solver);

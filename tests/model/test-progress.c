@@ -39,7 +39,6 @@ test_best_results(Home *home)
 
   g_assert_true(result.won && result.assisted && !result.has_best);
   g_assert_cmpint(result.stars, ==, 0);
-  g_assert_null(qd_progress_get_best(home->progress, pack, 0));
 
   g_assert_true(play(home, pack, 0, "0,0 0,0 1,1", FALSE));
   g_assert_cmpint(qd_progress_get(home->progress, pack, 0).stars, ==, 2);
@@ -54,10 +53,8 @@ test_best_results(Home *home)
   g_assert_false(result.assisted);
   g_assert_cmpint(result.n_moves, ==, 1);
 
-  g_autoptr(QdHistory) best = qd_progress_get_best(home->progress, pack, 0);
   QdTotals totals = qd_progress_sum_totals(home->progress, qd_library_get_mine(home->library));
 
-  g_assert_cmpint(qd_state_status(qd_history_get_state(best)), ==, QD_STATUS_WON);
   g_assert_cmpint(totals.n_levels, ==, 3);
   g_assert_cmpint(totals.n_won, ==, 1);
   g_assert_cmpint(totals.stars, ==, 3);

@@ -151,10 +151,9 @@ test_fixtures(Home *home)
   g_assert_cmpuint(home->notices->len, ==, 0);
 
   QdPack *pack = qd_library_find(home->library, "first");
-  g_autoptr(QdHistory) line = qd_progress_get_best(home->progress, pack, 0);
 
   g_assert_cmpint(qd_progress_get(home->progress, pack, 0).stars, ==, 2);
-  g_assert_cmpuint(qd_history_get_position(line), ==, 3);
+  g_assert_cmpint(qd_progress_get(home->progress, pack, 0).n_moves, ==, 3);
   g_assert_cmpuint(qd_progress_get_selected(home->progress, pack), ==, 1);
 
   const QdSave *save = qd_store_get_save(home->store, "lights-free");

@@ -30,7 +30,7 @@ static void
 test_every_game(void)
 {
   for (const QdRules *const *rules = qd_games_list(); *rules; rules++) {
-    g_assert_true(play_course(*rules) || ((*rules)->flags & QD_RULES_SCORED));
+    g_assert_true(play_course(*rules) || (*rules)->ranking->keeps_score);
     if ((*rules)->two_player_variant)
       g_assert_true(play_course((*rules)->two_player_variant));
   }

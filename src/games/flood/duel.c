@@ -160,7 +160,8 @@ const QdRules qd_duel_rules = {
   /* Translators: Flood for two players. */
   .name = N_("Duel"),
   .tagline = N_("Flood more than half of the board before your rival does"),
-  .flags = QD_RULES_TWO_PLAYERS,
+  .players = &qd_two_players,
+  .ranking = &qd_fewest_moves,
   .min_side = 4,
   .max_side = QD_MAX_SIDE,
   .default_side = 14,

@@ -197,7 +197,9 @@ const QdRules qd_match_rules = {
   /* Translators: the name of the match-three game. */
   .name = N_("Match"),
   .tagline = N_("Swap gems to line up three or more"),
-  .flags = QD_RULES_HOLES | QD_RULES_SCORED | QD_RULES_PAIRS,
+  .flags = QD_RULES_HOLES | QD_RULES_HIDDEN_FUTURE | QD_RULES_PAIRS,
+  .players = &qd_one_player,
+  .ranking = &qd_highest_score,
   .min_side = QD_MATCH_MIN_SIDE,
   .max_side = QD_MATCH_MAX_SIDE,
   .default_side = QD_MATCH_MIN_SIDE,

@@ -4,12 +4,6 @@
 
 #define GLANCE_NODES 2000
 
-static gboolean
-is_scored(const QdLevel *level)
-{
-  return (level->rules->flags & QD_RULES_SCORED) != 0;
-}
-
 QdFinding
 qd_finding_from_answer(const QdLevel *level, const QdAnswer *answer)
 {
@@ -27,8 +21,9 @@ qd_finding_from_answer(const QdLevel *level, const QdAnswer *answer)
     return QD_FINDING_ALREADY_WON;
   if (limited && (int)answer->moves->len > level->move_limit)
     return QD_FINDING_OVER_LIMIT;
-  return answer->verdict == QD_VERDICT_OPTIMAL && !is_scored(level) ? QD_FINDING_OPTIMAL
-                                                                    : QD_FINDING_WINNABLE;
+  return answer->verdict == QD_VERDICT_OPTIMAL && qd_level_get_ranking(level)->has_par
+             ? QD_FINDING_OPTIMAL
+             : QD_FINDING_WINNABLE;
 }
 
 QdFinding
@@ -58,7 +53,7 @@ puzzle_key(const QdLevel *level)
 {
   QdLevel unlimited = *level;
 
-  if (!is_scored(level))
+  if (!qd_level_get_ranking(level)->spends_moves)
     unlimited.move_limit = 0;
   return qd_level_fingerprint(&unlimited);
 }
@@ -75,7 +70,7 @@ qd_claims_same_puzzle(const QdLevel *a, const QdLevel *b)
 void
 qd_claims_follow_par(QdLevel *draft)
 {
-  if (draft->spare_moves != QD_FIXED_LIMIT && !is_scored(draft))
+  if (draft->spare_moves != QD_FIXED_LIMIT && qd_level_get_ranking(draft)->has_par)
     draft->move_limit =
         draft->par > 0 ? MIN(draft->par + draft->spare_moves, QD_MAX_MOVE_LIMIT) : 0;
 }
@@ -96,7 +91,7 @@ qd_claims_set_star(QdLevel *draft, int index, int threshold)
   gboolean known = qd_level_get_stars(draft, stars);
 
   for (int i = 0; i < QD_N_STARS; i++) {
-    gboolean lies_above = is_scored(draft) == (i > index);
+    gboolean lies_above = (i - index) * qd_level_get_ranking(draft)->direction > 0;
 
     if (i == index || !known)
       draft->stars[i] = threshold;
@@ -166,8 +161,9 @@ qd_claims_offer_proof(const QdLevel *level, const GArray *moves)
   g_autoptr(QdState) offered = play_to_win(level, moves);
   g_autoptr(QdState) held = play_to_win(level, level->proof);
 
-  if (!offered || (held && (is_scored(level) ? held->score >= offered->score
-                                             : level->proof->len <= moves->len)))
+  if (!offered || (held && qd_level_get_ranking(level)->compare(
+                               (QdOutcome){ offered->n_moves, offered->score },
+                               (QdOutcome){ held->n_moves, held->score }) <= 0))
     return NULL;
 
   QdLevel *proved = qd_level_copy(level);

@@ -292,7 +292,7 @@ qd_judge_repair(QdJudge *self)
   qd_level_reset_board(repaired, mended->width, mended->height);
   qd_clip_stamp(mended, repaired, (QdPoint){ 0 });
   memcpy(repaired->options, mended->options, sizeof mended->options);
-  if (mended->rules->flags & QD_RULES_SCORED)
+  if (qd_level_get_ranking(mended)->spends_moves)
     repaired->move_limit = mended->move_limit;
   return repaired;
 }

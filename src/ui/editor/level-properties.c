@@ -180,7 +180,7 @@ add_limit_rows(QdLevelProperties *self, GtkWidget *group)
     [LIMIT_NONE] = { "none", N_("No Limit") },
     /* Translators: a move limit that is a set number. */
     [LIMIT_FIXED] = { "fixed", N_("Fixed") },
-    [LIMIT_ABOVE_PAR] = { self->rules->flags & QD_RULES_SCORED ? NULL : "par", N_("Follows Par") },
+    [LIMIT_ABOVE_PAR] = { self->rules->ranking->has_par ? "par" : NULL, N_("Follows Par") },
     { NULL },
   };
   QdOption kind = { .label = N_("Move Limit"), .type = QD_OPTION_CHOICE, .choices = kinds };
@@ -210,9 +210,7 @@ make_rows(QdLevelProperties *self, const QdRules *rules)
             ? NULL
             : add_row(self, group, rules->options[i], G_CALLBACK(on_option_changed));
   adw_bin_set_child(self->game_bin, group);
-  adw_preferences_group_set_description(
-      self->stars_group, rules->flags & QD_RULES_SCORED ? _("The score that earns each")
-                                                        : _("The most moves that earn each"));
+  adw_preferences_group_set_description(self->stars_group, _(rules->ranking->thresholds_label));
 }
 
 static void
@@ -238,7 +236,7 @@ show_limit(QdLevelProperties *self, const QdLevel *level)
       /* Translators: the move limit that par and the spare moves add up to. */
       g_strdup_printf(ngettext("%d in all", "%d in all", level->move_limit), level->move_limit);
 
-  if (level->spare_moves != QD_FIXED_LIMIT && !(level->rules->flags & QD_RULES_SCORED))
+  if (level->spare_moves != QD_FIXED_LIMIT && qd_level_get_ranking(level)->has_par)
     kind = LIMIT_ABOVE_PAR;
   show_number(self->limit_kind_row, kind);
   show_number(self->limit_row, MAX(level->move_limit, 1));

@@ -169,10 +169,7 @@ describe_daily(const QdRecord *record)
     return g_strdup(_("Try again"));
   if (record->assisted)
     return g_strdup(_("Solved with help"));
-  if (record->rules->flags & QD_RULES_SCORED)
-    return g_strdup_printf(ngettext("%d point", "%d points", record->score), record->score);
-  return g_strdup_printf(ngettext("Solved in %d move", "Solved in %d moves", record->n_moves),
-                         record->n_moves);
+  return record->rules->ranking->describe(QD_PHRASE_SOLVED, qd_record_get_outcome(record));
 }
 
 GtkWidget *

@@ -48,11 +48,9 @@ describe_status(QdLevelTile *self)
 
   g_autofree char *stars =
       g_strdup_printf(ngettext("%d star", "%d stars", result.stars), result.stars);
+  const QdRanking *ranking = qd_level_get_ranking(qd_level_item_get_level(self->item));
   g_autofree char *best =
-      qd_level_item_get_level(self->item)->rules->flags & QD_RULES_SCORED
-          ? g_strdup_printf(_("Best score: %d"), result.score)
-          : g_strdup_printf(ngettext("Best: %d move", "Best: %d moves", result.n_moves),
-                            result.n_moves);
+      ranking->describe(QD_PHRASE_BEST, (QdOutcome){ result.n_moves, result.score });
 
   return g_strjoin("\n", stars, best, NULL);
 }

@@ -79,7 +79,7 @@ show_picture(QdPlayPage *page, const char *name)
 static gboolean
 is_duel(QdGame *game)
 {
-  return (qd_game_get_level(game)->rules->flags & QD_RULES_TWO_PLAYERS) != 0;
+  return qd_game_get_level(game)->rules->players->count > 1;
 }
 
 static void

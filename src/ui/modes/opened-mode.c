@@ -28,7 +28,7 @@ static void
 finished(QdSession *session, QdPlayPage *page, QdGame *game)
 {
   /* Anyone can write an easy board, so these are logged as pack levels are, and set no record. */
-  if (!(qd_game_get_level(game)->rules->flags & QD_RULES_TWO_PLAYERS))
+  if (qd_game_get_level(game)->rules->players->count == 1)
     qd_session_record(session, &(QdOccasion){ QD_RECORD_PACK });
 }
 

@@ -58,7 +58,7 @@ qd_save_is_unfinished(const QdSave *save)
 
   /* A lost puzzle can be undone or tried again; a lost duel is a result. */
   return status == QD_STATUS_PLAYING ||
-         (status == QD_STATUS_LOST && !(state->level->rules->flags & QD_RULES_TWO_PLAYERS));
+         (status == QD_STATUS_LOST && !state->level->rules->players->loss_is_final);
 }
 
 static QdGame *

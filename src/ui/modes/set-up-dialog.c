@@ -240,7 +240,7 @@ qd_ask_set_up(GtkWidget *parent, const QdRules *rules, QdSetUpFunc started)
   self->started = started;
   self->set_up = qd_set_up_load(rules);
   add_size_controls(self);
-  if (rules->flags & QD_RULES_TWO_PLAYERS)
+  if (rules->players->count > 1)
     self->opponent_row = add_row(self->knob_group, &qd_opponent_option, self->set_up.opponent);
   for (int i = 0; i < rules->n_knobs; i++) {
     if (rules->knobs[i].free_play)

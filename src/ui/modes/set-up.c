@@ -41,7 +41,7 @@ qd_set_up_load(const QdRules *rules)
   set_up.recipe.height = (int)look_up(choices, &side);
   for (int i = 0; i < rules->n_knobs; i++)
     set_up.recipe.knobs[i] = look_up(choices, &rules->knobs[i]);
-  if (rules->flags & QD_RULES_TWO_PLAYERS)
+  if (rules->players->count > 1)
     set_up.opponent = (int)look_up(choices, &qd_opponent_option);
   set_up.picture = (int)look_up(choices, &(QdOption){ "picture", .max = G_MAXINT });
   return set_up;

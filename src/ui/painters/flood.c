@@ -273,7 +273,7 @@ append_inner_corners(const QdScene *scene, GtkSnapshot *snapshot, const Layer *l
 static int
 count_players(const QdLevel *level)
 {
-  return level->rules->flags & QD_RULES_TWO_PLAYERS ? 2 : 1;
+  return level->rules->players->count;
 }
 
 static QdPoint

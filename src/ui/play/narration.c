@@ -2,10 +2,16 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-has_flag(QdGame *game, QdRulesFlags flag)
+static const QdPlayers *
+get_players(QdGame *game)
 {
-  return (qd_game_get_level(game)->rules->flags & flag) != 0;
+  return qd_game_get_level(game)->rules->players;
+}
+
+static const QdRanking *
+get_ranking(QdGame *game)
+{
+  return qd_level_get_ranking(qd_game_get_level(game));
 }
 
 QdCounter
@@ -15,7 +21,7 @@ qd_count_moves(QdGame *game)
   int limit = state->level->move_limit;
   int n_moves = qd_game_get_n_moves(game);
 
-  if (limit > 0 && has_flag(game, QD_RULES_SCORED))
+  if (limit > 0 && get_ranking(game)->spends_moves)
     return (QdCounter){ _("Moves Left"), limit - state->n_moves };
   return (QdCounter){ _("Moves"), n_moves, limit > 0 ? limit + n_moves - state->n_moves : 0 };
 }
@@ -79,7 +85,7 @@ qd_narrate_move(QdGame *game, const QdState *before)
   g_ptr_array_add(lines, narrate_step(game, before));
   for (int i = 0; i < n_counters; i++)
     g_ptr_array_add(lines, qd_narrate_counter(&counters[i]));
-  if (!has_flag(game, QD_RULES_TWO_PLAYERS))
+  if (get_players(game)->counts_moves)
     g_ptr_array_add(lines, qd_narrate_counter(&moves));
   for (int i = 0; i < n_counters; i++) {
     if (counters[i].active)
@@ -106,12 +112,12 @@ qd_narrate_outcome(QdGame *game)
 {
   const QdState *state = qd_game_get_state(game);
 
-  if (has_flag(game, QD_RULES_TWO_PLAYERS))
+  if (get_players(game)->count > 1)
     return g_strdup(name_duel_outcome(game));
   if (qd_game_get_status(game) != QD_STATUS_WON)
     return g_strdup(state->n_moves == state->level->move_limit ? _("Out of Moves")
                                                                : _("No Move Is Possible"));
-  if (has_flag(game, QD_RULES_SCORED))
+  if (!get_ranking(game)->has_par)
     return g_strdup(_("Level Complete!"));
   if (qd_game_get_assisted(game) || state->n_moves == 0)
     return g_strdup(_("Solved"));
@@ -129,37 +135,28 @@ narrate_next_star(QdGame *game)
 
   if (stars == QD_N_STARS || !qd_level_get_stars(qd_game_get_checked_level(game), thresholds))
     return NULL;
-
-  int needed = thresholds[stars];
-
-  return g_strdup_printf(has_flag(game, QD_RULES_SCORED)
-                             ? ngettext("Next star at %'d point", "Next star at %'d points", needed)
-                             : ngettext("Next star at %'d move", "Next star at %'d moves", needed),
-                         needed);
+  return get_ranking(game)->describe_next_star(thresholds[stars]);
 }
 
 char *
 qd_narrate_outcome_detail(QdGame *game)
 {
   g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-  int score = qd_game_get_state(game)->score;
-  int n_moves = qd_game_get_n_moves(game);
+  QdOutcome outcome = { qd_game_get_n_moves(game), qd_game_get_state(game)->score };
+  gboolean has_rival = get_players(game)->count > 1;
 
-  if (has_flag(game, QD_RULES_TWO_PLAYERS) || qd_game_get_status(game) != QD_STATUS_WON) {
+  if (has_rival || qd_game_get_status(game) != QD_STATUS_WON) {
     QdCounter counters[QD_MAX_COUNTERS];
     int n_counters = qd_list_counters(game, counters);
 
     for (int i = 0; i < n_counters; i++) {
-      if (has_flag(game, QD_RULES_TWO_PLAYERS))
+      if (has_rival)
         counters[i].goal = 0;
       if (counters[i].goal == 0 || counters[i].value < counters[i].goal)
         g_ptr_array_add(parts, qd_narrate_counter(&counters[i]));
     }
   } else {
-    g_ptr_array_add(parts,
-                    has_flag(game, QD_RULES_SCORED)
-                        ? g_strdup_printf(ngettext("%'d point", "%'d points", score), score)
-                        : g_strdup_printf(ngettext("%'d move", "%'d moves", n_moves), n_moves));
+    g_ptr_array_add(parts, get_ranking(game)->describe(QD_PHRASE_FIGURE, outcome));
     /* A NULL ends the list. */
     g_ptr_array_add(parts, qd_game_get_assisted(game) ? g_strdup(_("Assisted, so no stars"))
                                                       : narrate_next_star(game));

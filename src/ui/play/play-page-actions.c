@@ -179,7 +179,7 @@ qd_play_page_update_actions(QdPlayPage *self)
     { "play.next-level", !self->busy && self->has_next },
     { "play.review", over },
     { "play.copy-result", over && self->offer.share_text },
-    { "play.copy-code", game && !(rules->flags & QD_RULES_TWO_PLAYERS) },
+    { "play.copy-code", game && rules->players->shares_levels },
     { "play.edit-copy", game && self->can_edit && rules->design },
     { "play.save-as", game != NULL },
     { "play.how-to-play", game != NULL },

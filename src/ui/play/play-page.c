@@ -87,7 +87,7 @@ hide_result(QdPlayPage *self)
 static void
 celebrate(QdPlayPage *self)
 {
-  gboolean two_people = qd_game_get_level(self->game)->rules->flags & QD_RULES_TWO_PLAYERS &&
+  gboolean two_people = qd_game_get_level(self->game)->rules->players->count > 1 &&
                         qd_game_get_opponent(self->game) == 0;
   QdStatus status = qd_game_get_status(self->game);
   gboolean someone_won = status == QD_STATUS_WON || (two_people && status == QD_STATUS_LOST);

@@ -31,7 +31,6 @@ show_stars(QdResultCard *self, QdGame *game)
   int thresholds[QD_N_STARS];
   int n_stars = qd_game_get_stars(game);
   gboolean rated = qd_game_get_status(game) == QD_STATUS_WON &&
-                   !(qd_game_get_level(game)->rules->flags & QD_RULES_TWO_PLAYERS) &&
                    qd_level_get_stars(qd_game_get_checked_level(game), thresholds);
   GtkWidget *star = gtk_widget_get_first_child(self->stars);
 

@@ -118,7 +118,7 @@ add_game(QdScoreboard *self, QdGame *game, const QdCounter *so_far)
 
   for (int i = 0; so_far && i < n_counters; i++)
     counters[i].value = so_far[i].value;
-  if (!(level->rules->flags & QD_RULES_TWO_PLAYERS))
+  if (level->rules->players->counts_moves)
     add_moves_and_par(self, game);
   for (int i = 0; i < n_counters; i++) {
     Figure *figure = add_figure(self, &counters[i], NULL, counters[i].active ? "active" : NULL);

@@ -13,16 +13,10 @@
 /* So that one move over par does not fill the plot. */
 #define MIN_TOP 4
 
-static gboolean
-is_scored(const QdRecord *record)
-{
-  return (record->rules->flags & QD_RULES_SCORED) != 0;
-}
-
 static int
 get_value(const QdRecord *record)
 {
-  return MAX(0, is_scored(record) ? record->score : record->n_moves - record->par);
+  return MAX(0, record->rules->ranking->measure(qd_record_get_outcome(record)));
 }
 
 static GPtrArray *
@@ -34,7 +28,7 @@ choose_records(const GPtrArray *records)
     const QdRecord *record = records->pdata[i];
 
     if (record->status == QD_STATUS_WON && !record->assisted &&
-        (is_scored(record) || record->par != QD_NO_PAR))
+        (!record->rules->ranking->has_par || record->par != QD_NO_PAR))
       g_ptr_array_insert(chosen, 0, (gpointer)record);
   }
   return chosen;
@@ -81,12 +75,13 @@ qd_plot_new(const GPtrArray *records)
   for (guint i = 0; i < chosen->len; i++)
     top = MAX(top, get_value(chosen->pdata[i]));
 
-  gboolean scored = is_scored(chosen->pdata[0]);
+  const QdRecord *first = chosen->pdata[0];
+  gboolean from_par = first->rules->ranking->has_par;
   GtkGrid *plot = g_object_new(GTK_TYPE_GRID, "css-classes",
                                (const char *[]){ "card", "records-plot", NULL }, NULL);
   GtkBox *bars = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, "height-request",
                               PLOT_HEIGHT, NULL);
-  g_autofree char *top_text = g_strdup_printf(scored ? "%d" : "+%d", top);
+  g_autofree char *top_text = g_strdup_printf(from_par ? "+%d" : "%d", top);
 
   for (guint i = chosen->len; i < N_BARS; i++)
     gtk_box_append(bars, adw_bin_new());
@@ -94,7 +89,7 @@ qd_plot_new(const GPtrArray *records)
     gtk_box_append(bars, column_new(chosen->pdata[i], top));
   gtk_grid_attach(plot, GTK_WIDGET(bars), 1, 0, 1, 1);
   add_label(plot, top_text, 0, 0, GTK_ALIGN_END, GTK_ALIGN_START);
-  add_label(plot, scored ? "0" : _("Par"), 0, 0, GTK_ALIGN_END, GTK_ALIGN_END);
+  add_label(plot, from_par ? _("Par") : "0", 0, 0, GTK_ALIGN_END, GTK_ALIGN_END);
   /* Translators: the two ends of a plot of games in the order of play. */
   add_label(plot, _("Earlier"), 1, 1, GTK_ALIGN_START, GTK_ALIGN_START);
   add_label(plot, _("Latest"), 1, 1, GTK_ALIGN_END, GTK_ALIGN_START);

@@ -43,14 +43,11 @@ qd_record_describe_game(const QdRecord *record)
 char *
 qd_record_describe_result(const QdRecord *record)
 {
-  int n_moves = record->n_moves;
+  QdOutcome outcome = qd_record_get_outcome(record);
 
-  if (record->rules->flags & QD_RULES_SCORED)
-    return g_strdup_printf(ngettext("%d point", "%d points", record->score), record->score);
-  if (record->par == QD_NO_PAR || record->status != QD_STATUS_WON)
-    return g_strdup_printf(ngettext("%d move", "%d moves", n_moves), n_moves);
-  return g_strdup_printf(ngettext("%d move (par %d)", "%d moves (par %d)", n_moves), n_moves,
-                         record->par);
+  if (record->status != QD_STATUS_WON)
+    outcome.par = QD_NO_PAR;
+  return record->rules->ranking->describe(QD_PHRASE_RECORD, outcome);
 }
 
 /* What the result alone does not say; NULL if nothing. */
@@ -68,7 +65,7 @@ describe_outcome(const QdRecord *record)
     return C_("game", "Lost");
   if (record->assisted)
     return C_("game", "Won with help");
-  if (record->rules->flags & QD_RULES_SCORED && !record->used_undo)
+  if (record->rules->flags & QD_RULES_HIDDEN_FUTURE && !record->used_undo)
     return _("Without undo");
   return is_duel ? C_("game", "Won") : NULL;
 }

@@ -205,7 +205,7 @@ show_game(QdRecordsPage *self, const QdRules *rules)
   gtk_widget_add_css_class(GTK_WIDGET(self->column), "records-column");
   add_figures(self);
   if (plot)
-    add_section(self, rules->flags & QD_RULES_SCORED ? _("Scores") : _("Moves over Par"), plot);
+    add_section(self, _(rules->ranking->measure_label), plot);
   add_best_results(self);
   if (rules->two_player_variant)
     add_duels(self);

@@ -55,7 +55,7 @@ fill_remark(QdMoveList *self, GtkWidget *label, const QdState *before, guint ind
   } else if (cost > 0) {
     text = g_strdup_printf(ngettext("Costs %d move", "Costs %d moves", cost), cost);
     classes[1] = "costly";
-  } else if (before->level->rules->flags & QD_RULES_SCORED) {
+  } else if (qd_level_get_ranking(before->level)->keeps_score) {
     g_autoptr(QdState) after = qd_line_state_at(qd_move_list_get_line(self), index + 1);
 
     text = g_strdup_printf("+%'d", after->score - before->score);

@@ -9,8 +9,8 @@ generate(int side, int par, int lit, GError **error)
   QdRecipe recipe = qd_recipe_default(&qd_lights_rules, 7);
 
   recipe.width = recipe.height = side;
-  qd_recipe_set(&recipe, "par", par);
-  qd_recipe_set(&recipe, "lit", lit);
+  test_set_knob(&recipe, "par", par);
+  test_set_knob(&recipe, "lit", lit);
   return qd_generate(&recipe, &(QdBudget){ 0 }, error);
 }
 
@@ -80,8 +80,8 @@ test_variant_knobs(void)
 {
   QdRecipe recipe = qd_recipe_default(&qd_lights_rules, 1);
 
-  qd_recipe_set(&recipe, "neighbourhood", QD_LIGHTS_KNIGHT);
-  qd_recipe_set(&recipe, "wrap", TRUE);
+  test_set_knob(&recipe, "neighbourhood", QD_LIGHTS_KNIGHT);
+  test_set_knob(&recipe, "wrap", TRUE);
 
   g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
 

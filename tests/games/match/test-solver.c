@@ -226,8 +226,8 @@ test_generate(void)
     int stars[QD_N_STARS];
 
     recipe.width += seed;
-    qd_recipe_set(&recipe, "colors", 5 - seed % 3);
-    qd_recipe_set(&recipe, "moves", 20 - 2 * seed);
+    test_set_knob(&recipe, "colors", 5 - seed % 3);
+    test_set_knob(&recipe, "moves", 20 - 2 * seed);
 
     g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
 
@@ -262,7 +262,7 @@ test_generate_wild_boards(void)
   QdRecipe recipe = qd_recipe_default(&qd_match_rules, 1);
 
   recipe.width = recipe.height = QD_MATCH_MAX_SIDE;
-  qd_recipe_set(&recipe, "colors", 3);
+  test_set_knob(&recipe, "colors", 3);
 
   g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
 
@@ -275,8 +275,8 @@ test_generate_refuses(void)
   QdRecipe recipe = qd_recipe_default(&qd_match_rules, 1);
   g_autoptr(GError) error = NULL;
 
-  qd_recipe_set(&recipe, "moves", 2);
-  qd_recipe_set(&recipe, "target", 1000000);
+  test_set_knob(&recipe, "moves", 2);
+  test_set_knob(&recipe, "target", 1000000);
   g_assert_null(qd_generate(&recipe, &(QdBudget){ 0 }, &error));
   g_assert_error(error, QD_ERROR, QD_ERROR_NOT_FOUND);
 }

@@ -8,7 +8,7 @@ generate(int width, int height, int par, guint64 seed, GError **error)
 {
   QdRecipe recipe = { &qd_slide_rules, width, height, seed };
 
-  qd_recipe_set(&recipe, "par", par);
+  test_set_knob(&recipe, "par", par);
   return qd_generate(&recipe, &(QdBudget){ 0 }, error);
 }
 

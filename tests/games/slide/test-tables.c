@@ -60,7 +60,7 @@ test_largest_pattern(void)
   for (int par = 1; par <= 31; par += 3) {
     QdRecipe recipe = { &qd_slide_rules, 2, 4, par };
 
-    qd_recipe_set(&recipe, "par", par);
+    test_set_knob(&recipe, "par", par);
 
     g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
     QdSlideBoard board = qd_slide_board_read(level, level->cells);

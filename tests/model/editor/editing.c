@@ -323,7 +323,7 @@ generate_lights(int side, int par, guint count, GCancellable *cancellable, GErro
   g_autoptr(GAsyncResult) result = NULL;
 
   recipe.width = recipe.height = side;
-  g_assert_true(qd_recipe_set(&recipe, "par", par));
+  test_set_knob(&recipe, "par", par);
   qd_generator_run_async(&recipe, count, 0, cancellable, keep_result, &result);
   while (!result)
     g_main_context_iteration(NULL, TRUE);
