@@ -1,37 +1,13 @@
 #include "games/registry.h"
 
 #include "games/flood/flood.h"
-
 #include "games/lights/lights.h"
-
+#include "games/match/match.h"
 #include "games/slide/slide.h"
 
-#include "games/match/match.h"
-
 static const QdRules *const games[] = {
-  &qd_flood_rules,
-
-  &qd_lights_rules,
-
-  &qd_slide_rules,
-
-  &qd_match_rules,
-
-  NULL,
+  &qd_flood_rules, &qd_lights_rules, &qd_slide_rules, &qd_match_rules, NULL,
 };
-
-static const QdRules *const variants[] = {
-  &qd_duel_rules,
-  NULL,
-};
-
-static const QdRules *
-find_in(const QdRules *const *list, const char *id)
-{
-  while (*list && g_strcmp0((*list)->id, id) != 0)
-    list++;
-  return *list;
-}
 
 const QdRules *const *
 qd_games_list(void)
@@ -42,7 +18,13 @@ qd_games_list(void)
 const QdRules *
 qd_games_find(const char *id)
 {
-  const QdRules *rules = find_in(games, id);
+  for (const QdRules *const *game = games; *game; game++) {
+    const QdRules *variant = (*game)->two_player_variant;
 
-  return rules ? rules : find_in(variants, id);
+    if (g_strcmp0((*game)->id, id) == 0)
+      return *game;
+    if (variant && g_strcmp0(variant->id, id) == 0)
+      return variant;
+  }
+  return NULL;
 }

@@ -4,8 +4,8 @@
 #include <time.h>
 
 #include "core/rng.h"
-#include "games/lights/lightest.h"
-#include "games/lights/system.h"
+#include "games/lights/solver/lightest.h"
+#include "games/lights/solver/system.h"
 
 #define MAX_COUNTED_SIDE 5
 

@@ -1,9 +1,8 @@
-#include "games/flood/design.h"
-
 #include <glib/gi18n.h>
 
 #include "core/palette.h"
 #include "games/flood/board.h"
+#include "games/flood/parts.h"
 
 #define PICTURE_COLOURS 6
 

@@ -1,5 +1,3 @@
-#include "games/flood/generator.h"
-
 #include <glib/gi18n.h>
 
 #include "core/deadline.h"
@@ -7,6 +5,7 @@
 #include "core/palette.h"
 #include "core/rng.h"
 #include "games/flood/board.h"
+#include "games/flood/parts.h"
 
 #define PAR_NODES 300000
 

@@ -1,15 +1,12 @@
 games_sources += files(
   'board.c',
-  'design.c',
-  'duel-player.c',
-  'duel.c',
-  'generator.c',
-  'graph.c',
-  'layer.c',
+  'duel/player.c',
+  'duel/rules.c',
+  'player.c',
   'regions.c',
-  'rules.c',
   'shore.c',
-  'solver.c',
+  'solver/graph.c',
+  'solver/layer.c',
 )
 
 # The solver picks one of these at run time: see qd_flood_list_kernels().
@@ -22,7 +19,8 @@ if host_machine.cpu_family() == 'x86_64'
 endif
 
 foreach name, flags : flood_kernels
-  games_parts += static_library('flood-' + name, 'kernel-expand.c', 'kernel-sift.c',
+  games_parts += static_library('flood-' + name,
+    'solver/kernel-expand.c', 'solver/kernel-sift.c',
     c_args: flags + ['-DQD_FLOOD_VARIANT=' + name],
     include_directories: src_include,
     dependencies: core_dep,

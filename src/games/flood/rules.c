@@ -3,9 +3,7 @@
 #include "core/error.h"
 #include "core/palette.h"
 #include "games/flood/board.h"
-#include "games/flood/design.h"
-#include "games/flood/generator.h"
-#include "games/flood/solver.h"
+#include "games/flood/parts.h"
 
 typedef struct {
   int n_owned;

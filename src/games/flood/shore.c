@@ -1,18 +1,7 @@
 #include "games/flood/shore.h"
 
-/* For each colour, the regions that border on the flood. */
-typedef struct {
-  const QdFloodRegions *regions;
-  GArray *moves;
-  guint8 seen[QD_FLOOD_MAX_CELLS];
-  guint16 waiting[QD_FLOOD_MAX_CELLS]; /* colour c's list begins at regions->first[c] */
-  int n_waiting[QD_FLOOD_MAX_COLOURS];
-  int n_unseen[QD_FLOOD_MAX_COLOURS];
-  int gain[QD_FLOOD_MAX_COLOURS];
-} Shore;
-
 static void
-reach(Shore *shore, int region)
+reach(QdFloodShore *shore, int region)
 {
   int colour = shore->regions->colour[region];
 
@@ -24,8 +13,8 @@ reach(Shore *shore, int region)
   shore->gain[colour] += shore->regions->area[region];
 }
 
-static void
-begin(Shore *shore)
+void
+qd_flood_shore_begin(QdFloodShore *shore)
 {
   const QdFloodRegions *regions = shore->regions;
 
@@ -36,9 +25,8 @@ begin(Shore *shore)
   }
 }
 
-/* FALSE, and no move, if the colour gains nothing. */
-static gboolean
-play(Shore *shore, int colour)
+gboolean
+qd_flood_shore_play(QdFloodShore *shore, int colour)
 {
   const QdFloodRegions *regions = shore->regions;
 
@@ -55,47 +43,23 @@ play(Shore *shore, int colour)
   return TRUE;
 }
 
-void
-qd_flood_play_greedily(const QdFloodRegions *regions, GArray *moves)
-{
-  Shore shore = { regions, moves };
-  int best;
-
-  begin(&shore);
-  do {
-    best = 0;
-    for (int colour = 1; colour < regions->n_colours; colour++) {
-      if (shore.gain[colour] > shore.gain[best])
-        best = colour;
-    }
-  } while (play(&shore, best));
-}
-
-void
-qd_flood_greedy(const QdState *state, GArray *moves)
-{
-  g_autoptr(QdFloodRegions) regions = qd_flood_regions_new(state);
-
-  qd_flood_play_greedily(regions, moves);
-}
-
 static void
-finish_colours(Shore *shore)
+finish_colours(QdFloodShore *shore)
 {
   for (int colour = 0; colour < shore->regions->n_colours;)
-    colour = shore->n_unseen[colour] == 0 && play(shore, colour) ? 0 : colour + 1;
+    colour = shore->n_unseen[colour] == 0 && qd_flood_shore_play(shore, colour) ? 0 : colour + 1;
 }
 
 void
 qd_flood_spell_out(const QdFloodRegions *regions, const guint8 *colours, int n_colours,
                    GArray *moves)
 {
-  Shore shore = { regions, moves };
+  QdFloodShore shore = { regions, moves };
 
-  begin(&shore);
+  qd_flood_shore_begin(&shore);
   finish_colours(&shore);
   for (int i = 0; i < n_colours; i++) {
-    play(&shore, colours[i]);
+    qd_flood_shore_play(&shore, colours[i]);
     finish_colours(&shore);
   }
 }

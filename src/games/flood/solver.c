@@ -16,12 +16,11 @@
  * far; when none is left, that line is optimal. Each time the front has grown enough, a beam sets
  * out from its most promising part to find a better line, which tightens the pruning. A beam ranks
  * positions by the regions that are still unreached, summed over the steps of the bound. */
-#include "games/flood/solver.h"
-
 #include <glib/gi18n.h>
 
-#include "games/flood/layer.h"
+#include "games/flood/parts.h"
 #include "games/flood/shore.h"
+#include "games/flood/solver/layer.h"
 
 #define FIRST_BEAM_WIDTH 24
 #define BEAM_GROWTH 8

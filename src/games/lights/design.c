@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "core/palette.h"
-#include "games/lights/lightest.h"
 #include "games/lights/parts.h"
-#include "games/lights/system.h"
+#include "games/lights/solver/lightest.h"
+#include "games/lights/solver/system.h"
 
 #define N_EXCHANGES 600
 

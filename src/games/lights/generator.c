@@ -6,9 +6,9 @@
 #include "core/deadline.h"
 #include "core/error.h"
 #include "core/rng.h"
-#include "games/lights/lightest.h"
 #include "games/lights/parts.h"
-#include "games/lights/system.h"
+#include "games/lights/solver/lightest.h"
+#include "games/lights/solver/system.h"
 
 #define MAX_CENSUS_CELLS 25
 #define STEPS_BEFORE_CENSUS 20000

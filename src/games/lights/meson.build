@@ -1,8 +1,4 @@
 games_sources += files(
-  'design.c',
-  'generator.c',
-  'lightest.c',
-  'rules.c',
-  'solver.c',
-  'system.c',
+  'solver/lightest.c',
+  'solver/system.c',
 )

@@ -10,6 +10,7 @@ enum {
   QD_LIGHTS_KNOB_WRAP,
 };
 
+extern const QdDesign qd_lights_design;
+
 void qd_lights_solve(const QdState *state, QdSearch *search);
 QdLevel *qd_lights_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
-extern const QdDesign qd_lights_design;

@@ -2,9 +2,9 @@
  * it by presses that change nothing, so the shortest is the lightest of those sums. */
 #include <glib/gi18n.h>
 
-#include "games/lights/lightest.h"
 #include "games/lights/parts.h"
-#include "games/lights/system.h"
+#include "games/lights/solver/lightest.h"
+#include "games/lights/solver/system.h"
 
 /* About half a minute of work: beyond it, waiting for a proof is pointless. */
 #define MAX_EXACT_NULLITY 36

@@ -2,8 +2,8 @@
  * list paints every piece. */
 #include <glib/gi18n.h>
 
-#include "games/match/make.h"
-#include "games/match/think.h"
+#include "games/match/board.h"
+#include "games/match/parts.h"
 
 #define REPAIR_NODES 100000
 #define MAX_EXTRA_MOVES 64

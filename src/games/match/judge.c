@@ -1,6 +1,6 @@
 /* The value of a position, shared by the solver and the bot: the score, the steps still to take
  * towards the goals, and what the special pieces on the board are likely to bring. */
-#include "games/match/think.h"
+#include "games/match/judge.h"
 
 /* In points, with moves to spare. Higher values make the bot hoard, and score less. */
 #define STRIPED_WORTH 130

@@ -6,7 +6,8 @@
 #include <glib/gi18n.h>
 
 #include "core/parallel.h"
-#include "games/match/think.h"
+#include "games/match/judge.h"
+#include "games/match/parts.h"
 
 #define MAX_WIDTH 65536
 #define FAST_WIDTH 16 /* a fast search stops at this width, once it has a win */

@@ -1,6 +1,6 @@
-#include "games/match/text.h"
-
 #include <glib/gi18n.h>
+
+#include "games/match/parts.h"
 
 /* In the order of QdMatchKind, and of QdMatchSpecial after the plain one. */
 static const char kind_letters[] = "_rygbo*?#";

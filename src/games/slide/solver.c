@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/parallel.h"
-#include "games/slide/deepen.h"
 #include "games/slide/parts.h"
-#include "games/slide/peel.h"
+#include "games/slide/solver/deepen.h"
+#include "games/slide/solver/peel.h"
 
 /* Enough exact search for a position near the goal, before any tables are asked for. */
 #define GLANCE_NODES 200

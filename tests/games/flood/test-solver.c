@@ -1,5 +1,5 @@
-#include "games/flood/layer.h"
-#include "games/flood/solver.h"
+#include "games/flood/parts.h"
+#include "games/flood/solver/layer.h"
 #include "reference.h"
 #include "support.h"
 

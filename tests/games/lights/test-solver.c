@@ -1,5 +1,5 @@
 #include "core/rng.h"
-#include "games/lights/lightest.h"
+#include "games/lights/solver/lightest.h"
 #include "support.h"
 
 #define UNREACHED 0xff

@@ -1,6 +1,4 @@
-/* The solver against brute force, the bot's blindness, and the generator. */
-#include "core/error.h"
-#include "games/match/board.h"
+/* The solver against brute force. */
 #include "typed.h"
 
 static QdAnswer *
@@ -88,19 +86,10 @@ test_reasons(void)
   qd_answer_unref(assert_refuted(level, "new pieces"));
 }
 
-static QdLevel *
-classic(int seed)
-{
-  QdLevel *level = qd_level_new(&qd_match_rules, 9, 9);
-
-  test_set_option(level, "seed", seed);
-  return level;
-}
-
 static void
 test_claims_only_what_it_proves(void)
 {
-  g_autoptr(QdLevel) level = classic(1);
+  g_autoptr(QdLevel) level = typed_classic(1);
   g_autoptr(QdAnswer) quick = solve(level, (QdBudget){ .nodes = 2000 });
   g_autoptr(QdAnswer) slow = solve(level, (QdBudget){ .nodes = 100000 });
 
@@ -126,7 +115,7 @@ test_claims_only_what_it_proves(void)
 static void
 test_threads_agree(void)
 {
-  g_autoptr(QdLevel) level = classic(2);
+  g_autoptr(QdLevel) level = typed_classic(2);
 
   level->move_limit = 5;
 
@@ -142,7 +131,7 @@ static void
 test_cancel(void)
 {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  g_autoptr(QdLevel) level = classic(3);
+  g_autoptr(QdLevel) level = typed_classic(3);
   g_autoptr(GError) error = NULL;
   QdBudget budget = { .cancellable = cancellable };
   QdRecipe recipe = qd_recipe_default(&qd_match_rules, 1);
@@ -157,130 +146,6 @@ test_cancel(void)
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-static void
-test_bot_is_blind(void)
-{
-  for (int seed = 0; seed < 9; seed++) {
-    g_autoptr(QdLevel) level = classic(seed);
-    g_autoptr(QdState) state = qd_state_new(level);
-    QdMove moves[2];
-
-    for (int i = 0; i < 2; i++) {
-      ((QdMatchBoard *)state->data)->now.rng = qd_rng_seeded(i);
-      g_assert_true(qd_match_rules.advise(state, 1 + seed % 3, &(QdBudget){ 0 }, &moves[i]));
-    }
-    g_assert_cmpuint(moves[0], ==, moves[1]);
-    g_assert_true(qd_state_step(state, moves[0], NULL));
-  }
-}
-
-static void
-test_bot_takes_a_win(void)
-{
-  g_autoptr(QdLevel) level = typed_on_gems("r~ r y r / = / = / = = = = y y r y y / = = = = = = y");
-  g_autoptr(QdState) start = test_play(level, "");
-
-  for (int strength = 1; strength <= 3; strength++) {
-    QdMove move;
-
-    g_assert_true(qd_match_rules.advise(start, strength, &(QdBudget){ 0 }, &move));
-
-    g_autoptr(QdState) end = qd_state_apply(start, move, NULL);
-
-    g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
-    g_assert_false(qd_match_rules.advise(end, strength, &(QdBudget){ 0 }, &move));
-  }
-}
-
-static QdWinRate
-rate_with_target(int target)
-{
-  g_autoptr(QdLevel) level = classic(4);
-
-  level->move_limit = 5;
-  test_set_option(level, "target", target);
-  return qd_match_rules.estimate(level, 40, &(QdBudget){ 0 });
-}
-
-static void
-test_estimate(void)
-{
-  QdWinRate sure = rate_with_target(100);
-  QdWinRate open = rate_with_target(4000);
-  QdWinRate never = rate_with_target(1000000);
-
-  /* Wilson's interval for 40 of 40 starts at 40 / (40 + 1.96²). */
-  g_assert_cmpint(sure.n_games, ==, 40);
-  g_assert_cmpfloat(sure.rate, ==, 1);
-  g_assert_cmpfloat_with_epsilon(sure.low, 0.91238, 1e-4);
-  g_assert_cmpfloat(never.rate, ==, 0);
-  g_assert_cmpfloat_with_epsilon(never.high, 0.08762, 1e-4);
-  g_assert_true(0 < open.low && open.low < open.rate && open.rate < open.high && open.high < 1);
-}
-
-static void
-test_generate(void)
-{
-  for (int seed = 0; seed < 8; seed++) {
-    QdRecipe recipe = qd_recipe_default(&qd_match_rules, seed);
-    int stars[QD_N_STARS];
-
-    recipe.width += seed;
-    test_set_knob(&recipe, "colors", 5 - seed % 3);
-    test_set_knob(&recipe, "moves", 20 - 2 * seed);
-
-    g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
-
-    g_assert_true(qd_level_is_proved(level));
-    g_assert_cmpint(level->move_limit, ==, 20 - 2 * seed);
-    g_assert_true(qd_level_get_stars(level, stars));
-    g_assert_true(stars[0] == 5000 && stars[0] < stars[1] && stars[1] < stars[2]);
-  }
-}
-
-/* Daily puzzles, saves and proofs all rest on these never changing. */
-static void
-test_frozen(void)
-{
-  QdRecipe recipe = qd_recipe_default(&qd_match_rules, 20270101);
-  g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
-  g_autoptr(QdState) state = qd_state_new(level);
-  g_autofree char *fingerprint = qd_level_fingerprint(level);
-  QdMove moves[QD_MATCH_MAX_MOVES];
-
-  while (qd_state_status(state) == QD_STATUS_PLAYING) {
-    qd_match_list_moves(state->data, moves);
-    qd_state_step(state, moves[0], NULL);
-  }
-  g_assert_cmpstr(fingerprint, ==, "c42fd0ffff54b5d3e6e0f2a8");
-  g_assert_cmpint(state->score, ==, 5080);
-}
-
-static void
-test_generate_wild_boards(void)
-{
-  QdRecipe recipe = qd_recipe_default(&qd_match_rules, 1);
-
-  recipe.width = recipe.height = QD_MATCH_MAX_SIDE;
-  test_set_knob(&recipe, "colors", 3);
-
-  g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
-
-  g_assert_true(qd_level_is_proved(level));
-}
-
-static void
-test_generate_refuses(void)
-{
-  QdRecipe recipe = qd_recipe_default(&qd_match_rules, 1);
-  g_autoptr(GError) error = NULL;
-
-  test_set_knob(&recipe, "moves", 2);
-  test_set_knob(&recipe, "target", 1000000);
-  g_assert_null(qd_generate(&recipe, &(QdBudget){ 0 }, &error));
-  g_assert_error(error, QD_ERROR, QD_ERROR_NOT_FOUND);
-}
-
 int
 main(int argc, char **argv)
 {
@@ -290,12 +155,5 @@ main(int argc, char **argv)
   g_test_add_func("/match/solver/claims-only-what-it-proves", test_claims_only_what_it_proves);
   g_test_add_func("/match/solver/threads-agree", test_threads_agree);
   g_test_add_func("/match/cancel", test_cancel);
-  g_test_add_func("/match/bot/is-blind", test_bot_is_blind);
-  g_test_add_func("/match/bot/takes-a-win", test_bot_takes_a_win);
-  g_test_add_func("/match/bot/estimate", test_estimate);
-  g_test_add_func("/match/generate/proved", test_generate);
-  g_test_add_func("/match/generate/refuses", test_generate_refuses);
-  g_test_add_func("/match/generate/frozen", test_frozen);
-  g_test_add_func("/match/generate/wild-boards", test_generate_wild_boards);
   return g_test_run();
 }

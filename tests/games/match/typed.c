@@ -46,3 +46,12 @@ assert_puzzle(const QdLevel *level, const QdCell *cells, const char *rows)
 
   g_assert_cmpstr(text, ==, expected_text);
 }
+
+QdLevel *
+typed_classic(int seed)
+{
+  QdLevel *level = qd_level_new(&qd_match_rules, 9, 9);
+
+  test_set_option(level, "seed", seed);
+  return level;
+}

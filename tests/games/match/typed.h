@@ -13,3 +13,6 @@ QdLevel *typed_puzzle(const char *rows);
 
 /* Asserts that @cells hold what typed_puzzle() makes of @rows. */
 void assert_puzzle(const QdLevel *level, const QdCell *cells, const char *rows);
+
+/* The default level, dealt from @seed. */
+QdLevel *typed_classic(int seed);

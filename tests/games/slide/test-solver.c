@@ -1,6 +1,6 @@
 #include "core/rng.h"
-#include "games/slide/automaton.h"
-#include "games/slide/peel.h"
+#include "games/slide/solver/automaton.h"
+#include "games/slide/solver/peel.h"
 #include "support.h"
 
 #define TOO_SMALL_FOR_TABLES ((gsize)4 << 20)

@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 
 #include "core/rng.h"
-#include "games/slide/cache.h"
-#include "games/slide/probe.h"
+#include "games/slide/solver/cache.h"
+#include "games/slide/solver/probe.h"
 #include "support.h"
 
 static const guint64 sample[] = { 1, 2, 3, G_MAXUINT64 };

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "core/design.h"
-
-extern const QdDesign qd_flood_design;

@@ -1,0 +1,22 @@
+/* The entries of the rules table that have files of their own. */
+#pragma once
+
+#include "games/flood/regions.h"
+
+enum {
+  QD_FLOOD_KNOB_COLOURS,
+  QD_FLOOD_KNOB_PAR,
+  QD_FLOOD_KNOB_LIMIT,
+  QD_FLOOD_N_KNOBS,
+};
+
+extern const QdOption qd_flood_knobs[QD_FLOOD_N_KNOBS];
+extern const QdDesign qd_flood_design;
+
+void qd_flood_solve(const QdState *state, QdSearch *search);
+QdLevel *qd_flood_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
+QdLevel *qd_flood_endless_round(int round, double aspect, guint64 seed, const QdBudget *budget,
+                                GError **error);
+
+/* qd_flood_greedy() for a caller that has the regions already. */
+void qd_flood_play_greedily(const QdFloodRegions *regions, GArray *moves);

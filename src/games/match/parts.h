@@ -1,0 +1,31 @@
+/* The entries of the rules table that have files of their own. */
+#pragma once
+
+#include "games/match/match.h"
+
+#define QD_MATCH_MAX_TARGET 10000000
+
+enum {
+  QD_MATCH_KNOB_MOVES,
+  QD_MATCH_KNOB_TARGET,
+  QD_MATCH_KNOB_COLOURS,
+  QD_MATCH_N_KNOBS,
+};
+
+extern const QdOption qd_match_knobs[QD_MATCH_N_KNOBS];
+extern const QdDesign qd_match_design;
+
+void qd_match_solve(const QdState *state, QdSearch *search);
+QdLevel *qd_match_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
+
+/* player.c */
+gboolean qd_match_advise(const QdState *state, int strength, const QdBudget *budget, QdMove *move);
+QdWinRate qd_match_estimate(const QdLevel *level, int n_games, const QdBudget *budget);
+
+/* text.c */
+gboolean qd_match_parse_cell(const char *token, QdCell *cell);
+void qd_match_format_cell(QdCell cell, char token[QD_TOKEN_SIZE]);
+gboolean qd_match_parse_move(const char *text, QdMove *move);
+void qd_match_format_move(QdMove move, char text[QD_TOKEN_SIZE]);
+char *qd_match_describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at);
+char *qd_match_describe_move(const QdState *state, QdMove move);

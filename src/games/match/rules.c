@@ -1,0 +1,232 @@
+#include "games/match/match.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "games/match/board.h"
+#include "games/match/parts.h"
+
+#define MAX_COLLECT 9999
+
+/* Three stars take this much for each move and cell: 16,200 in the classic game, where random moves
+ * score about 7,000 and greedy ones 20,000. */
+#define STAR_POINTS 10
+
+static const QdOption options[QD_MATCH_N_OPTIONS] = {
+  { "target", N_("Target Score"), QD_OPTION_INT, 0, QD_MATCH_MAX_TARGET, -1 },
+  { "colors", N_("Colours"), QD_OPTION_INT, 2, QD_MATCH_N_COLOURS, QD_MATCH_N_COLOURS },
+  /* Translators: the number from which random pieces are drawn. */
+  { "seed", N_("Seed"), QD_OPTION_SEED, 0, G_MAXINT64, 0 },
+  /* Translators: whether new pieces enter from the top. */
+  { "refill", N_("Refills"), QD_OPTION_BOOL, 0, 1, TRUE },
+  { "clear_jelly", N_("Clear the Jelly"), QD_OPTION_BOOL, 0, 1, TRUE },
+  { "clear_board", N_("Clear the Board"), QD_OPTION_BOOL, 0, 1, FALSE },
+  { "collect_red", N_("Collect Red"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
+  { "collect_yellow", N_("Collect Yellow"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
+  { "collect_green", N_("Collect Green"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
+  { "collect_blue", N_("Collect Blue"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
+  { "collect_orange", N_("Collect Orange"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
+};
+
+/* Whether the fixed pieces hold a match, and if so one of its cells. */
+static gboolean
+find_match(const QdMatchBoard *board, QdPoint *at)
+{
+  QdMatchLines lines;
+
+  if (!qd_match_find_lines(board, &lines))
+    return FALSE;
+  for (at->x = 0; !(lines.across[at->x] | lines.down[at->x]);)
+    at->x++;
+  at->y = __builtin_ctz(lines.across[at->x] | lines.down[at->x]);
+  return TRUE;
+}
+
+static gboolean
+validate(const QdLevel *level, GError **error)
+{
+  QdMatchBoard board;
+  QdPoint at;
+
+  qd_match_lay_out(&board, level, FALSE);
+  if (qd_match_set_count(board.cells) == 0) {
+    g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL, _("The board has nothing but holes"));
+    return FALSE;
+  }
+  if (find_match(&board, &at)) {
+    g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
+                _("The fixed pieces already form a match at %d,%d"), at.x, at.y);
+    return FALSE;
+  }
+  qd_match_lay_out(&board, level, TRUE);
+  if (find_match(&board, &at)) {
+    g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
+                _("The fixed pieces form a match at %d,%d once they have fallen"), at.x, at.y);
+    return FALSE;
+  }
+  for (int i = board.n_colours; i < QD_MATCH_N_COLOURS; i++) {
+    if (board.now.wanted[i] > qd_match_set_count(qd_match_cells_of(&board, QD_MATCH_RED + i))) {
+      g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
+                  /* Translators: %s is a key in a file, such as “collect_blue”. */
+                  _("“%s” asks for a colour that the level does not deal"),
+                  options[QD_MATCH_OPTION_COLLECT + i].key);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static void
+start(QdState *state)
+{
+  qd_match_start(state->data, state->level);
+  qd_match_write_cells(state->data, state->cells);
+}
+
+static gboolean
+step(QdState *state, QdMove move, GPtrArray *phases)
+{
+  QdMatchBoard *board = state->data;
+
+  if (!qd_match_is_legal(board, move))
+    return FALSE;
+  qd_match_play(board, move, phases);
+  qd_match_write_cells(board, state->cells);
+  state->score = board->score;
+  return TRUE;
+}
+
+static QdStatus
+status(const QdState *state)
+{
+  return qd_match_status(state->data);
+}
+
+static void
+list_moves(const QdState *state, GArray *moves)
+{
+  QdMove list[QD_MATCH_MAX_MOVES];
+
+  g_array_append_vals(moves, list, qd_match_list_moves(state->data, list));
+}
+
+static void
+interpret(const QdState *state, const QdInput *input, GArray *moves)
+{
+  if (input->kind == QD_INPUT_PAIR && qd_level_contains(state->level, input->at) &&
+      qd_level_contains(state->level, input->to)) {
+    QdMove move = qd_match_move(input->at, input->to);
+
+    g_array_append_val(moves, move);
+  }
+}
+
+static void
+mark_move(const QdState *state, QdMove move, GArray *points)
+{
+  QdPoint ends[] = { qd_match_move_from(move), qd_match_move_to(move) };
+
+  g_array_append_vals(points, ends, G_N_ELEMENTS(ends));
+}
+
+/* Evenly spaced from the target, and never more than the proof scores. */
+static gboolean
+default_stars(const QdLevel *level, int stars[QD_N_STARS])
+{
+  if (!qd_level_validate(level, NULL))
+    return FALSE;
+
+  g_autoptr(QdState) first = qd_state_new(level);
+  g_autoptr(QdState) last =
+      level->proof ? qd_state_replay(first, (const QdMove *)level->proof->data, level->proof->len)
+                   : NULL;
+  const QdMatchBoard *board = first->data;
+  int target = board->target;
+  gint64 n_moves = level->move_limit ? level->move_limit : QD_MATCH_CLASSIC_MOVES;
+  /* Other goals end the game early, and take the player's mind off the score. */
+  gint64 fair =
+      STAR_POINTS * n_moves * qd_match_set_count(board->cells) / (board->has_goals ? 2 : 1);
+  int top = (int)CLAMP(fair, target + target / 2, G_MAXINT / 2);
+
+  if (last && status(last) == QD_STATUS_WON)
+    top = MIN(top, last->score);
+  stars[0] = target;
+  stars[1] = target ? (target + top) / 2 : top / 4 * 3;
+  stars[2] = top;
+  return TRUE;
+}
+
+static int
+get_counters(const QdState *state, QdCounter counters[QD_MAX_COUNTERS])
+{
+  static const char *const names[] = { N_("Red"), N_("Yellow"), N_("Green"), N_("Blue"),
+                                       N_("Orange") };
+  const QdMatchBoard *board = state->data;
+  const QdLevel *level = state->level;
+  int n = 0;
+
+  counters[n++] = (QdCounter){ _("Score"), board->score, board->target, FALSE, QD_CELL_HOLE };
+  if (board->clear_jelly) {
+    int total = 0;
+
+    for (int i = 0; i < qd_level_n_cells(level); i++)
+      total += qd_match_jelly(level->cells[i]);
+    counters[n++] = (QdCounter){ _("Jelly"), total - board->now.n_jelly, total, FALSE,
+                                 QD_MATCH_CELL(QD_MATCH_EMPTY, QD_MATCH_PLAIN, 1) };
+  }
+  for (int i = 0; i < QD_MATCH_N_COLOURS; i++) {
+    int goal = (int)level->options[QD_MATCH_OPTION_COLLECT + i];
+
+    if (goal > 0) {
+      counters[n++] =
+          (QdCounter){ _(names[i]), goal - board->now.wanted[i], goal, FALSE, QD_MATCH_RED + i };
+    }
+  }
+  if (board->clear_board) {
+    int left = qd_match_set_count(board->filled) + qd_match_set_count(board->now.crates);
+
+    /* Translators: how many pieces are still on a board that must be emptied. */
+    counters[n++] = (QdCounter){ _("Left to Clear"), left, 0, FALSE, QD_CELL_HOLE };
+  }
+  return n;
+}
+
+const QdRules qd_match_rules = {
+  .id = "match",
+  /* Translators: the name of the match-three game. */
+  .name = N_("Match"),
+  .tagline = N_("Swap gems to line up three or more"),
+  .flags = QD_RULES_HOLES | QD_RULES_HIDDEN_FUTURE | QD_RULES_PAIRS,
+  .players = &qd_one_player,
+  .ranking = &qd_highest_score,
+  .min_side = QD_MATCH_MIN_SIDE,
+  .max_side = QD_MATCH_MAX_SIDE,
+  .default_side = QD_MATCH_MIN_SIDE,
+  .preset_sides = { 9, 11, 13, 16 },
+  .default_move_limit = QD_MATCH_CLASSIC_MOVES,
+  .options = options,
+  .n_options = QD_MATCH_N_OPTIONS,
+  .data_size = sizeof(QdMatchBoard),
+  .parse_cell = qd_match_parse_cell,
+  .format_cell = qd_match_format_cell,
+  .parse_move = qd_match_parse_move,
+  .format_move = qd_match_format_move,
+  .validate = validate,
+  .start = start,
+  .step = step,
+  .status = status,
+  .list_moves = list_moves,
+  .interpret = interpret,
+  .default_stars = default_stars,
+  .describe_cell = qd_match_describe_cell,
+  .describe_move = qd_match_describe_move,
+  .mark_move = mark_move,
+  .get_counters = get_counters,
+  .solve = qd_match_solve,
+  .advise = qd_match_advise,
+  .estimate = qd_match_estimate,
+  .knobs = qd_match_knobs,
+  .n_knobs = QD_MATCH_N_KNOBS,
+  .generate = qd_match_generate,
+  .design = &qd_match_design,
+};

@@ -1,0 +1,68 @@
+#include "games/flood/flood.h"
+#include "reference.h"
+#include "support.h"
+
+static void
+assert_draft(const QdLevel *draft, const char *board, int start_x)
+{
+  g_autofree char *text = test_format_board(draft, draft->cells);
+
+  g_assert_cmpstr(text, ==, board);
+  g_assert_cmpint(qd_flood_start(draft).x, ==, start_x);
+}
+
+static void
+test_brushes(void)
+{
+  g_autoptr(QdLevel) draft = test_level("flood", "2 2 2");
+
+  test_paint(draft, "colour-10", (QdPoint){ 2, 0 }, (QdPoint){ 2, 0 }, FALSE);
+  test_paint(draft, "hole", (QdPoint){ 0, 0 }, (QdPoint){ 0, 0 }, FALSE);
+  assert_draft(draft, ". 2 10", 1);
+  test_paint(draft, "start", (QdPoint){ 0, 0 }, (QdPoint){ 0, 0 }, FALSE);
+  assert_draft(draft, ". 2 10", 1);
+  test_paint(draft, "start", (QdPoint){ 2, 0 }, (QdPoint){ 2, 0 }, FALSE);
+  test_paint(draft, "hole", (QdPoint){ 0, 0 }, (QdPoint){ 0, 0 }, TRUE);
+  test_paint(draft, "colour-3", (QdPoint){ 1, 0 }, (QdPoint){ 1, 0 }, TRUE);
+  assert_draft(draft, "1 . 10", 2);
+  g_assert_cmpint(qd_flood_rules.design->pick(draft, (QdPoint){ 2, 0 }), ==, 9);
+}
+
+static void
+test_repair(void)
+{
+  g_autoptr(QdLevel) narrow = test_level("flood", "1 . . 2 / 3 3 . 2");
+  QdRng rng = qd_rng_seeded(10);
+
+  g_assert_nonnull(qd_flood_rules.design->repair(narrow));
+  assert_draft(narrow, "1 . . 2 / 3 3 3 2", 0);
+  for (int round = 0; round < 100; round++) {
+    g_autoptr(QdLevel) draft = random_level(&rng, 6, 5, 2, round);
+    gboolean cut = reference_optimum(draft, reference_start(draft)) < 0;
+
+    g_assert_cmpint(qd_flood_rules.design->repair(draft) != NULL, ==, cut);
+    g_assert_cmpint(reference_optimum(draft, reference_start(draft)), >=, 0);
+  }
+}
+
+static void
+test_picture(void)
+{
+  g_autoptr(QdLevel) draft = test_level("flood", "1 1 1 1");
+  const guint32 pixels[] = { 0, 0xffff0000, 0xff0000ff, 0xffff0000 };
+
+  qd_flood_rules.design->from_picture(draft, pixels);
+  assert_draft(draft, ". 1 2 1", 1);
+  g_assert_cmpint(draft->palette.n_colours, ==, 2);
+  g_assert_cmphex(draft->palette.colours[0], ==, 0xff0000);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/flood/design/brushes", test_brushes);
+  g_test_add_func("/flood/design/repair", test_repair);
+  g_test_add_func("/flood/design/picture", test_picture);
+  return g_test_run();
+}
