@@ -71,6 +71,56 @@ test_stars(void)
 }
 
 static void
+assert_better(const QdRanking *ranking, QdOutcome better, QdOutcome worse)
+{
+  g_assert_cmpint(ranking->compare(better, worse), >, 0);
+  g_assert_cmpint(ranking->compare(worse, better), <, 0);
+  g_assert_cmpint(ranking->compare(better, better), ==, 0);
+}
+
+static void
+test_ranking_order(void)
+{
+  const QdOutcome quick = { .n_moves = 5, .score = 100 };
+  const QdOutcome rich = { .n_moves = 9, .score = 900 };
+  const QdOutcome slow_at_par = { .n_moves = 20, .par = 20 };
+
+  assert_better(&qd_fewest_moves, quick, rich);
+  assert_better(&qd_fewest_moves, slow_at_par, (QdOutcome){ .n_moves = 11, .par = 10 });
+  assert_better(&qd_fewest_moves, (QdOutcome){ .n_moves = 10, .par = 10 }, slow_at_par);
+  g_assert_cmpint(qd_fewest_moves.measure((QdOutcome){ .n_moves = 7, .par = QD_NO_PAR }), ==, 7);
+  assert_better(&qd_highest_score, rich, quick);
+  g_assert_cmpint(qd_highest_score.compare(rich, (QdOutcome){ .score = 900 }), ==, 0);
+}
+
+static void
+test_ranking_words(void)
+{
+  static const struct {
+    QdPhrase phrase;
+    int par;
+    const char *moves;
+    const char *score;
+  } cases[] = {
+    { QD_PHRASE_FIGURE, 10, "12 moves", "1 point" },
+    { QD_PHRASE_BEST, 10, "Best: 12 moves", "Best score: 1" },
+    { QD_PHRASE_SOLVED, 10, "Solved in 12 moves", "1 point" },
+    { QD_PHRASE_RECORD, 10, "12 moves (par 10)", "1 point" },
+    { QD_PHRASE_RECORD, QD_NO_PAR, "12 moves", "1 point" },
+    { QD_PHRASE_SHARED, 10, "12 moves, par 10", "1 point" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    QdOutcome outcome = { 12, 1, cases[i].par };
+    g_autofree char *moves = qd_fewest_moves.describe(cases[i].phrase, outcome);
+    g_autofree char *score = qd_highest_score.describe(cases[i].phrase, outcome);
+
+    g_assert_cmpstr(moves, ==, cases[i].moves);
+    g_assert_cmpstr(score, ==, cases[i].score);
+  }
+}
+
+static void
 test_steps(void)
 {
   g_autoptr(QdLevel) level = test_level("slide", "1 2 3 / 4 _ 5 / 6 7 8");
@@ -145,6 +195,8 @@ main(int argc, char **argv)
   g_test_add_func("/grid/points", test_points);
   g_test_add_func("/level/fingerprint", test_fingerprint);
   g_test_add_func("/level/stars", test_stars);
+  g_test_add_func("/ranking/order", test_ranking_order);
+  g_test_add_func("/ranking/words", test_ranking_words);
   g_test_add_func("/history/steps", test_steps);
   g_test_add_func("/search/wrong-answers", test_wrong_answers_are_caught);
   g_test_add_func("/deadline/effort", test_effort);
