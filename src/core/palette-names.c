@@ -54,8 +54,8 @@ name_grey(double lightness)
   return lightness > 0.26 ? C_("colour", "dark grey") : C_("colour", "black");
 }
 
-const char *
-qd_colour_name(guint32 colour)
+static const char *
+name_colour(guint32 colour)
 {
   QdLab lab = qd_lab_from_colour(colour, QD_VISION_NORMAL);
   double hue = fmod(atan2(lab.b, lab.a) * 180 / G_PI + 360, 360);
@@ -72,11 +72,11 @@ qd_colour_name(guint32 colour)
 char *
 qd_palette_describe(const QdPalette *palette, int index)
 {
-  const char *name = qd_colour_name(qd_palette_get(palette, index));
+  const char *name = name_colour(qd_palette_get(palette, index));
   int namesakes = 0;
 
   for (int i = 0; i < index; i++)
-    namesakes += g_str_equal(name, qd_colour_name(qd_palette_get(palette, i)));
+    namesakes += g_str_equal(name, name_colour(qd_palette_get(palette, i)));
   if (namesakes == 0)
     return g_strdup(name);
   /* Translators: tells apart colours that have the same name, as in “green 2”. */

@@ -36,8 +36,5 @@ char *qd_palette_describe(const QdPalette *palette, int index);
  * pixel its entry in @indices, from 0, or -1 if it is mostly transparent. */
 QdPalette qd_palette_quantise(const guint32 *pixels, int n_pixels, int max_colours, int *indices);
 
-/* A translated lower-case name for any colour. */
-const char *qd_colour_name(guint32 colour);
-
 /* How light @colour looks, from 0 to 1. */
 double qd_colour_lightness(guint32 colour);

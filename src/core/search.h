@@ -31,7 +31,7 @@ typedef enum {
 /* Immutable and reference-counted. */
 typedef struct {
   QdVerdict verdict;
-  GArray *moves;   /* QdMove; in a scored game, the best line even if it does not win */
+  GArray *moves;   /* QdMove; where score is kept, the best line even if it does not win */
   int score;       /* after those moves */
   int lower_bound; /* no solution has fewer moves */
   char *reason;    /* why it is unsolvable, translated; else NULL */
@@ -53,7 +53,7 @@ qd_answer_wins(const QdAnswer *answer)
 /* Called with each better answer or bound, on one of the solver's threads. */
 typedef void (*QdAnswerFunc)(const QdAnswer *answer, gpointer user_data);
 
-/* Finds the shortest win from @state whatever the move limit; in a scored game, the best line
+/* Finds the shortest win from @state whatever the move limit; where score is kept, the best line
  * within it. @known (QdMove, or NULL) is a line to start from; if it is wrong it is ignored.
  * Blocks, and never returns NULL. */
 QdAnswer *qd_solve(const QdState *state, const QdBudget *budget, const GArray *known,

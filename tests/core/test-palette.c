@@ -73,6 +73,20 @@ test_same_seed(void)
   g_assert_cmpmem(&first, sizeof first, &second, sizeof second);
 }
 
+static char *
+name_colour(guint32 colour)
+{
+  return qd_palette_describe(&(QdPalette){ 1, { colour } }, 0);
+}
+
+static void
+assert_name(guint32 colour, const char *expected)
+{
+  g_autofree char *name = name_colour(colour);
+
+  g_assert_cmpstr(name, ==, expected);
+}
+
 static void
 test_names(void)
 {
@@ -88,12 +102,15 @@ test_names(void)
     g_assert_cmpstr(name, ==, names[i]);
   }
   g_assert_cmpstr(second_green, ==, "green 2");
-  g_assert_cmpstr(qd_colour_name(0x000000), ==, "black");
-  g_assert_cmpstr(qd_colour_name(0x808080), ==, "grey");
-  g_assert_cmpstr(qd_colour_name(0xffffff), ==, "white");
-  g_assert_cmpstr(qd_colour_name(0x0000ff), ==, "blue");
-  for (guint32 colour = 0; colour <= 0xffffff; colour += 997)
-    g_assert_cmpstr(qd_colour_name(colour), !=, "");
+  assert_name(0x000000, "black");
+  assert_name(0x808080, "grey");
+  assert_name(0xffffff, "white");
+  assert_name(0x0000ff, "blue");
+  for (guint32 colour = 0; colour <= 0xffffff; colour += 997) {
+    g_autofree char *name = name_colour(colour);
+
+    g_assert_cmpstr(name, !=, "");
+  }
 }
 
 static void

@@ -350,7 +350,6 @@ expand(const QdFloodStep *step, const QdFloodLink *children, int n_children, QdF
 }
 
 const QdFloodKernel VARIANT(qd_flood_kernel) = {
-  G_STRINGIFY(QD_FLOOD_VARIANT),
   expand,
   VARIANT(qd_flood_sift),
 };

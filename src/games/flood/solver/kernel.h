@@ -41,8 +41,6 @@ typedef struct {
 } QdFloodScratch;
 
 typedef struct {
-  const char *name;
-
   /* Makes up to QD_FLOOD_BATCH children, and appends those that pass the bound to @out, which must
    * have room for all. Returns the least number of free moves that one may need, or G_MAXINT. */
   int (*expand)(const QdFloodStep *step, const QdFloodLink *children, int n_children,
