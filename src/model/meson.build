@@ -9,6 +9,7 @@ model_sources = files(
   'records.c',
   'storage/chosen-file.c',
   'storage/disk.c',
+  'storage/durable-file.c',
   'storage/errand.c',
   'storage/progress-file.c',
   'storage/records-file.c',

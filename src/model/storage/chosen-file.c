@@ -1,42 +1,27 @@
 #include "model/storage/chosen-file.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "model/storage/durable-file.h"
 
-/* GIO writes a new file in place and does not sync it, so it is left only the files that cannot be
- * renamed over. The document portal allows a temporary file beside the chosen one. */
-static gboolean
-write_file(GFile *file, const char *data, gsize size, GError **error)
+gboolean
+qd_chosen_file_write(GFile *file, GBytes *bytes, GError **error)
 {
   g_autofree char *path = g_file_is_native(file) ? g_file_get_path(file) : NULL;
-  g_autofree char *resolved = path ? realpath(path, NULL) : NULL;
-  struct stat info;
-  gboolean exists = resolved && stat(resolved, &info) == 0;
+  gsize size = g_bytes_get_size(bytes);
+  const char *data = size > 0 ? g_bytes_get_data(bytes, NULL) : "";
 
-  if (!path || (exists && !S_ISREG(info.st_mode)))
-    return g_file_replace_contents(file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                   error);
-  if (exists && access(resolved, W_OK) != 0) {
-    int code = errno;
-
-    g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(code), g_strerror(code));
-    return FALSE;
-  }
-  return g_file_set_contents_full(exists ? resolved : path, data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  exists ? (int)(info.st_mode & 0777) : 0666, error);
+  if (path && (g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(path, G_FILE_TEST_EXISTS)))
+    return qd_durable_write(path, data, size, QD_WRITE_USERS_FILE, error);
+  /* A remote file, a pipe or a device cannot be renamed over or synced. */
+  return g_file_replace_contents(file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                 error);
 }
 
 static void
 write_in_thread(GTask *task, gpointer file, gpointer bytes, GCancellable *cancellable)
 {
   GError *error = NULL;
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
 
-  if (write_file(file, data ? data : "", size, &error))
+  if (qd_chosen_file_write(file, bytes, &error))
     g_task_return_boolean(task, TRUE);
   else
     g_task_return_error(task, error);

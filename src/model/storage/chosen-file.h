@@ -3,9 +3,12 @@
 
 #include <gio/gio.h>
 
-/* Writes in a thread, and keeps the application running until it has. A local file, or one from
- * the document portal, is replaced atomically and durably; it keeps its permissions, and a
- * symbolic link is written through. The callback's source is @file. */
+/* Blocks; safe on any thread. A local file, or one from the document portal, is written by
+ * qd_durable_write() as a user's file. Its folder must exist. */
+gboolean qd_chosen_file_write(GFile *file, GBytes *bytes, GError **error);
+
+/* The same in a thread, which keeps the application running until it is done. The callback's
+ * source is @file. */
 void qd_chosen_file_write_async(GFile *file, GBytes *bytes, GAsyncReadyCallback callback,
                                 gpointer data);
 gboolean qd_chosen_file_write_finish(GAsyncResult *result, GError **error);

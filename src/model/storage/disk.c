@@ -3,23 +3,15 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/error.h"
 #include "formats/text.h"
+#include "model/storage/durable-file.h"
 
 #define MAX_NAME_LENGTH 64
-
-/* Only the holder of the lock writes, so one name will do, and kills cannot pile up leftovers. */
-#define TEMPORARY_NAME ".writing"
-
-typedef enum {
-  DURABLE,
-  SPARE, /* a copy of a durable file, which is not worth waiting for the disk again */
-} Durability;
 
 G_LOCK_DEFINE_STATIC(disk);
 
@@ -67,43 +59,6 @@ get_backup_path(const char *root, const QdFileKind *kind, const char *name)
   return qd_disk_get_path(backups, kind, name);
 }
 
-static gboolean
-fail_with_errno(GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(code), g_strerror(code));
-  return FALSE;
-}
-
-/* Makes a new entry in @folder survive a power cut, on the file systems that need and allow it. */
-static void
-sync_folder(const char *folder)
-{
-  int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-
-  if (fd >= 0) {
-    fsync(fd);
-    close(fd);
-  }
-}
-
-static gboolean
-make_folder(const char *folder, GError **error)
-{
-  if (g_file_test(folder, G_FILE_TEST_IS_DIR))
-    return TRUE;
-
-  g_autofree char *parent = g_path_get_dirname(folder);
-
-  if (!make_folder(parent, error))
-    return FALSE;
-  if (mkdir(folder, 0700) != 0 && errno != EEXIST)
-    return fail_with_errno(error);
-  sync_folder(parent);
-  return TRUE;
-}
-
 /* Excludes our other threads, and other processes. The kernel unlocks for a process that dies. */
 static int
 lock_root(const char *root)
@@ -125,51 +80,14 @@ unlock_root(int fd)
   G_UNLOCK(disk);
 }
 
+/* For the holder of the lock. */
 static gboolean
-write_new_file(const char *path, const char *data, gsize size, Durability durability,
-               GError **error)
+replace_file(const char *path, const char *data, gsize size, QdWriteFlags flags, GError **error)
 {
-  int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  gboolean ok = TRUE;
+  g_autofree char *folder = g_path_get_dirname(path);
 
-  if (fd < 0)
-    return fail_with_errno(error);
-  while (ok && size > 0) {
-    gssize written = write(fd, data, size);
-
-    if (written >= 0) {
-      data += written;
-      size -= written;
-    } else if (errno != EINTR) {
-      ok = fail_with_errno(error);
-    }
-  }
-  if (ok && durability == DURABLE && fsync(fd) != 0)
-    ok = fail_with_errno(error);
-  close(fd);
-  return ok;
-}
-
-/* Unlike g_file_set_contents(), this writes through a symbolic link. */
-static gboolean
-replace_file(const char *path, const char *data, gsize size, Durability durability, GError **error)
-{
-  g_autofree char *resolved = realpath(path, NULL);
-  const char *target = resolved ? resolved : path;
-  g_autofree char *folder = g_path_get_dirname(target);
-  g_autofree char *temporary = g_build_filename(folder, TEMPORARY_NAME, NULL);
-
-  if (!make_folder(folder, error))
-    return FALSE;
-  unlink(temporary);
-  if (!write_new_file(temporary, data, size, durability, error) ||
-      (rename(temporary, target) != 0 && !fail_with_errno(error))) {
-    unlink(temporary);
-    return FALSE;
-  }
-  if (durability == DURABLE)
-    sync_folder(folder);
-  return TRUE;
+  return qd_durable_make_folder(folder, error) &&
+         qd_durable_write(path, data, size, flags | QD_WRITE_LOCKED, error);
 }
 
 static char *
@@ -188,7 +106,7 @@ gboolean
 qd_disk_write(const char *root, const QdFileKind *kind, char **name, QdStamp *stamp,
               const char *text, GError **error)
 {
-  if (!make_folder(root, error))
+  if (!qd_durable_make_folder(root, error))
     return FALSE;
 
   int lock = lock_root(root);
@@ -199,14 +117,14 @@ qd_disk_write(const char *root, const QdFileKind *kind, char **name, QdStamp *st
   g_autofree char *path = qd_disk_get_path(root, kind, new_name);
   g_autofree char *backup = get_backup_path(root, kind, new_name);
   gsize size = strlen(text);
-  gboolean ok = replace_file(path, text, size, DURABLE, error);
+  gboolean ok = replace_file(path, text, size, QD_WRITE_DEFAULT, error);
 
   if (ok) {
     *stamp = take_stamp(path);
     g_free(*name);
     *name = g_steal_pointer(&new_name);
     /* The work is safe by now, and an older backup is still a good one. */
-    replace_file(backup, text, size, SPARE, NULL);
+    replace_file(backup, text, size, QD_WRITE_SPARE, NULL);
   }
   unlock_root(lock);
   return ok;
@@ -219,7 +137,7 @@ qd_disk_write_copy(const char *root, const QdFileKind *kind, const char *name, c
   int lock = lock_root(root);
   g_autofree char *free_name = find_free_name(root, kind, name);
   g_autofree char *path = qd_disk_get_path(root, kind, free_name);
-  gboolean ok = replace_file(path, text, strlen(text), DURABLE, error);
+  gboolean ok = replace_file(path, text, strlen(text), QD_WRITE_DEFAULT, error);
 
   unlock_root(lock);
   return ok;
@@ -231,16 +149,13 @@ qd_disk_remove(const char *root, const QdFileKind *kind, const char *name, QdSta
 {
   g_autofree char *path = qd_disk_get_path(root, kind, name);
   g_autofree char *backup = get_backup_path(root, kind, name);
-  g_autofree char *folder = g_path_get_dirname(path);
   int lock = lock_root(root);
   gboolean ok = TRUE;
 
   if (qd_stamp_exists(*stamp) && qd_stamp_equal(take_stamp(path), *stamp)) {
-    ok = unlink(path) == 0 || fail_with_errno(error);
-    if (ok) {
+    ok = qd_durable_remove(path, error);
+    if (ok)
       unlink(backup);
-      sync_folder(folder);
-    }
   }
   unlock_root(lock);
   if (ok)
@@ -277,9 +192,9 @@ set_aside(const char *root, QdFound *found, GBytes *damaged, GBytes *good)
   g_autofree char *aside = qd_disk_get_path(aside_root, kind, aside_name);
   gboolean ok = qd_stamp_equal(take_stamp(path), found->stamp) &&
                 replace_file(aside, g_bytes_get_data(damaged, NULL), g_bytes_get_size(damaged),
-                             DURABLE, NULL) &&
+                             QD_WRITE_DEFAULT, NULL) &&
                 (good ? replace_file(path, g_bytes_get_data(good, NULL), g_bytes_get_size(good),
-                                     DURABLE, NULL)
+                                     QD_WRITE_DEFAULT, NULL)
                       : unlink(path) == 0);
 
   if (ok)
