@@ -15,6 +15,14 @@ typedef struct {
 static const char *scan_value(const char *c, int depth, Fault *fault);
 
 static const char *
+skip_space(const char *c)
+{
+  while (*c == ' ' || *c == '\n' || *c == '\t')
+    c++;
+  return c;
+}
+
+static const char *
 fail(Fault *fault, const char *at, const char *message)
 {
   fault->at = at;
@@ -82,10 +90,10 @@ scan_key(const char *c, Fault *fault)
     return fail_unexpected(fault, c, _("A key in double quotes was expected"));
   if (!(c = scan_string(c, fault)))
     return NULL;
-  c = qd_json_skip_space(c);
+  c = skip_space(c);
   if (*c != ':')
     return fail_unexpected(fault, c, _("A colon is missing after a key"));
-  return qd_json_skip_space(c + 1);
+  return skip_space(c + 1);
 }
 
 static const char *
@@ -96,15 +104,15 @@ scan_container(const char *c, int depth, Fault *fault)
   fault->too_deep = depth > QD_MAX_JSON_DEPTH;
   if (fault->too_deep)
     return fail(fault, c, NULL);
-  c = qd_json_skip_space(c + 1);
+  c = skip_space(c + 1);
   while (*c != closer) {
     if ((closer == '}' && !(c = scan_key(c, fault))) || !(c = scan_value(c, depth, fault)))
       return NULL;
-    c = qd_json_skip_space(c);
+    c = skip_space(c);
     if (*c == ',') {
       const char *comma = c;
 
-      c = qd_json_skip_space(c + 1);
+      c = skip_space(c + 1);
       if (*c == closer)
         return fail(fault, comma, _("A comma must not follow the last item"));
     } else if (*c != closer) {
@@ -134,10 +142,10 @@ gboolean
 qd_json_check_syntax(const char *text, int depth, GError **error)
 {
   Fault fault = { text };
-  const char *end = scan_value(qd_json_skip_space(text), depth, &fault);
+  const char *end = scan_value(skip_space(text), depth, &fault);
   guint line = 1;
 
-  if (end && !*(end = qd_json_skip_space(end)))
+  if (end && !*(end = skip_space(end)))
     return TRUE;
   if (end)
     fail_unexpected(&fault, end, _("More text follows the end of the JSON"));
@@ -150,4 +158,52 @@ qd_json_check_syntax(const char *text, int depth, GError **error)
   for (const char *c = text; c < fault.at; c++)
     line += *c == '\n';
   return qd_error_at_line(error, line);
+}
+
+QdJsonSpan
+qd_json_span(const char *text)
+{
+  const char *start = skip_space(text);
+
+  return (QdJsonSpan){ start, scan_value(start, 0, &(Fault){ NULL }) };
+}
+
+gboolean
+qd_json_cut_next(QdJsonCut *cut)
+{
+  if (*cut->rest != '[' && *cut->rest != '{' && *cut->rest != ',')
+    return FALSE;
+
+  const char *c = skip_space(cut->rest + 1);
+
+  if (*c == ']' || *c == '}')
+    return FALSE;
+  if (cut->key.start || *cut->rest == '{') {
+    cut->key = qd_json_span(c);
+    c = skip_space(cut->key.end) + 1;
+  }
+  cut->value = qd_json_span(c);
+  cut->rest = skip_space(cut->value.end);
+  cut->count++;
+  return TRUE;
+}
+
+/* Whether @c is an escape from \uD800 to \uDFFF, with one of @digits after the D. */
+static gboolean
+is_surrogate(const char *c, const char *digits)
+{
+  return c[0] == '\\' && c[1] == 'u' && g_ascii_tolower(c[2]) == 'd' &&
+         strchr(digits, g_ascii_tolower(c[3]));
+}
+
+gsize
+qd_json_character_size(const char *c)
+{
+  if (*c != '\\')
+    return g_utf8_next_char(c) - c;
+  if (c[1] != 'u')
+    return 2;
+  if (is_surrogate(c, "89ab"))
+    return is_surrogate(c + 6, "cdef") ? 12 : 0;
+  return is_surrogate(c, "cdef") || strncmp(c, "\\u0000", 6) == 0 ? 0 : 6;
 }

@@ -1,6 +1,6 @@
 #include "formats/json-writer.h"
 
-#include "formats/json.h"
+#include "formats/json-syntax.h"
 
 #define INDENT 2
 
@@ -174,15 +174,14 @@ qd_json_write_source(QdJsonWriter *writer, const char *key, const char *source)
 void
 qd_json_write_members(QdJsonWriter *writer, const char *object)
 {
-  g_autoptr(QdJsonDoc) doc = object ? qd_json_parse_text(g_strdup(object), NULL) : NULL;
+  if (!object)
+    return;
+  g_return_if_fail(qd_json_check_syntax(object, 0, NULL));
 
-  g_return_if_fail(doc || !object);
-
-  for (QdJsonIter it = qd_json_iter(doc ? qd_json_root(doc) : NULL); qd_json_next(&it);) {
-    g_autofree char *key = qd_json_source(it.key);
-    g_autofree char *value = qd_json_source(it.value);
-
-    qd_json_write_source(writer, NULL, key);
-    g_string_append(g_string_append(writer->text, ": "), value);
+  for (QdJsonCut cut = { qd_json_span(object).start }; qd_json_cut_next(&cut) && cut.key.start;) {
+    begin_value(writer, NULL);
+    g_string_append_len(writer->text, cut.key.start, cut.key.end - cut.key.start);
+    g_string_append(writer->text, ": ");
+    g_string_append_len(writer->text, cut.value.start, cut.value.end - cut.value.start);
   }
 }

@@ -1,8 +1,10 @@
-/* Reading JSON. A document is checked whole (size, encoding, strict syntax, depth), and is then
- * read in place through accessors that check type and range. No tree is built, so a file costs its
- * own size in memory, whatever it holds, and what we do not understand can be kept as it was. */
+/* Reading JSON. A document is checked whole (size, encoding, strict syntax, depth). json-glib then
+ * parses it a level or an entry at a time, as it is read through accessors that check type and
+ * range. So a file costs little more than its own size in memory, whatever it holds, and what we do
+ * not understand can be kept as it was. A document is for one thread at a time. */
 #pragma once
 
+#include "formats/json-syntax.h"
 #include "formats/json-writer.h"
 #include "formats/text.h"
 
@@ -10,7 +12,8 @@
 
 typedef struct QdJsonDoc QdJsonDoc;
 
-/* A value, which lives as long as its document. Every function takes NULL as a missing value. */
+/* A value, which lives as long as the one that it is part of, unless it came from an iterator.
+ * Every function takes NULL as a missing value. */
 typedef struct QdJson QdJson;
 
 typedef enum {
@@ -44,11 +47,13 @@ QdJsonType qd_json_type(const QdJson *value);
 /* @value as it was written. */
 char *qd_json_source(const QdJson *value);
 
-/* for (QdJsonIter it = qd_json_iter(array_or_object); qd_json_next(&it);) use(it.value); */
+/* for (QdJsonIter it = qd_json_iter(array_or_object); qd_json_next(&it);) use(it.value);
+ * The key and the value, with all their parts, live until the next step. */
 typedef struct {
   const QdJson *key; /* a string; NULL in an array */
   const QdJson *value;
-  const char *rest; /* private */
+  QdJson *container; /* private */
+  QdJsonCut cut;     /* private */
 } QdJsonIter;
 
 QdJsonIter qd_json_iter(const QdJson *container);

@@ -4,6 +4,7 @@ formats_sources = files(
   'export.c',
   'import.c',
   'json-syntax.c',
+  'json-value.c',
   'json-writer.c',
   'json.c',
   'level-json.c',
@@ -19,7 +20,7 @@ formats_sources = files(
   'text.c',
 )
 
-formats_deps = [games_dep]
+formats_deps = [games_dep, json_dep]
 formats_dep = declare_dependency(
   link_with: static_library('formats', formats_sources,
     include_directories: src_include,

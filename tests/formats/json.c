@@ -157,6 +157,140 @@ test_members(void)
   test_assert_error(error, QD_ERROR_SYNTAX, "“x” is given twice");
 }
 
+/* The member “v”, as json-glib is given it: with the whole document, alone because the document is
+ * long, and alone because a neighbour is something that json-glib would misread. */
+enum {
+  WHOLE,
+  LONG,
+  REPEATED_KEY,
+  BAD_ESCAPE,
+  N_SETTINGS
+};
+
+static QdJsonDoc *
+parse_member(const char *source, int setting)
+{
+  static const char *const neighbours[N_SETTINGS] = {
+    "\"\": 1e999",
+    "\"a\": 1",
+    "\"a\": 1, \"a\": 2",
+    "\"a\": \"\\ud83d\"",
+  };
+  g_autofree char *text =
+      g_strdup_printf("\uFEFF{%s,%*s\"v\": %s, \"v%s\": 7}", neighbours[setting],
+                      setting == LONG ? 100000 : 0, "", source, setting == REPEATED_KEY ? "" : "2");
+
+  return parse(text);
+}
+
+static void
+test_exact_integers(void)
+{
+  static const struct {
+    const char *source;
+    gboolean whole;
+    gint64 number;
+  } cases[] = {
+    { "-0", TRUE, 0 },
+    { "-0.0", TRUE, 0 },
+    { "-12", TRUE, -12 },
+    { "999999999999999999", TRUE, 999999999999999999 },
+    { "9007199254740993.0", TRUE, 9007199254740993 },
+    { "9223372036854775807", TRUE, G_MAXINT64 },
+    { "-9223372036854775808", TRUE, G_MININT64 },
+    { "9223372036854775808" },
+    { "-9223372036854775809" },
+    { "18446744073709551615" },
+    { "99999999999999999999" },
+    { "1.00000000000000000001" },
+    { "1e2" },
+    { "0E+0" },
+    { "1.0e-999" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    for (int setting = 0; setting < N_SETTINGS; setting++) {
+      g_autoptr(QdJsonDoc) doc = parse_member(cases[i].source, setting);
+      g_autofree char *text = NULL;
+      gint64 number = 0;
+
+      g_assert_cmpint(
+          qd_json_get_int64(qd_json_root(doc), "v", G_MININT64, G_MAXINT64, &number, NULL), ==,
+          cases[i].whole);
+      g_assert_cmpint(number, ==, cases[i].number);
+      g_assert_true(qd_json_get_string(qd_json_root(doc), "v", &text, NULL));
+      g_assert_cmpstr(text, ==, cases[i].source);
+    }
+  }
+}
+
+static void
+test_exact_strings(void)
+{
+  static const char *const cases[][2] = {
+    { "\"\"", "" },
+    { "\"a\tb\"", "a\tb" },
+    { "\"\\\"\\\\\\/\\b\\f\\n\\r\\t\\u001F\"", "\"\\/\b\f\n\r\t\x1f" },
+    { "\"\\uD83D\\uDE00\\udbff\\udfff\\ud7ff\\uffff\"", "😀\U0010FFFF\uD7FF\uFFFF" },
+    { "\"\\\\u0000\\\\ud83d\"", "\\u0000\\ud83d" },
+    { "\"\uFEFF\"", "\uFEFF" },
+    { "\"a\\u0000b\"", NULL },
+    { "\"\\ud83d\"", NULL },
+    { "\"\\ud83dab\"", NULL },
+    { "\"\\ud83d\\u0041\"", NULL },
+    { "\"\\ude00\\ud83d\"", NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    for (int setting = 0; setting < N_SETTINGS; setting++) {
+      g_autoptr(QdJsonDoc) doc = parse_member(cases[i][0], setting);
+      g_autofree char *source = qd_json_source(qd_json_get(qd_json_root(doc), "v"));
+      g_autofree char *text = NULL;
+
+      g_assert_cmpint(qd_json_get_string(qd_json_root(doc), "v", &text, NULL), ==, !!cases[i][1]);
+      g_assert_cmpstr(text, ==, cases[i][1]);
+      g_assert_cmpstr(source, ==, cases[i][0]);
+    }
+  }
+}
+
+/* Many pieces, with their ends at different places in the pattern. */
+static void
+test_long_string(void)
+{
+  g_autoptr(GString) source = g_string_new("\"");
+  g_autoptr(GString) expected = g_string_new(NULL);
+  g_autofree char *text = NULL;
+
+  for (int i = 0; i < 20000; i++) {
+    g_string_append_printf(source, "%d\\ud83d\\ude00€\t\\\\", i);
+    g_string_append_printf(expected, "%d😀€\t\\", i);
+  }
+
+  g_autoptr(QdJsonDoc) doc = parse(g_string_append_c(source, '"')->str);
+
+  g_assert_true(qd_json_to_string(qd_json_root(doc), "text", &text, NULL));
+  g_assert_true(g_str_equal(text, expected->str));
+}
+
+static void
+test_unknown_keys(void)
+{
+  g_autoptr(QdJsonDoc) doc =
+      parse("{\"x\":1.50E+3,\"\\u006b\":2,\"x\":[-0, {\"\\ud83d\":99999999999999999999}],"
+            "\"\\u0000\":\"\\/\"}");
+  g_autofree char *others = NULL;
+  const QdJson *value = NULL;
+  int number = 0;
+
+  g_assert_true(qd_json_pick(qd_json_root(doc), (const char *[]){ "K" }, 1, &value, &others, NULL));
+  g_assert_true(qd_json_to_int(value, "k", 0, 9, &number, NULL));
+  g_assert_cmpint(number, ==, 2);
+  g_assert_cmpstr(others, ==,
+                  "{\"x\":1.50E+3,\"x\":[-0, {\"\\ud83d\":99999999999999999999}],"
+                  "\"\\u0000\":\"\\/\"}");
+}
+
 static char *
 random_text(QdRng *rng)
 {
@@ -212,6 +346,10 @@ main(int argc, char **argv)
   g_test_add_func("/json/encodings", test_encodings);
   g_test_add_func("/json/numbers", test_numbers);
   g_test_add_func("/json/members", test_members);
+  g_test_add_func("/json/exact-integers", test_exact_integers);
+  g_test_add_func("/json/exact-strings", test_exact_strings);
+  g_test_add_func("/json/long-string", test_long_string);
+  g_test_add_func("/json/unknown-keys", test_unknown_keys);
   g_test_add_func("/json/writer", test_writer_against_json_glib);
   return g_test_run();
 }

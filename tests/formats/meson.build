@@ -1,6 +1,6 @@
 formats_test_dep = declare_dependency(
   link_with: static_library('formats-common', 'common.c', dependencies: [support_dep, formats_dep]),
-  dependencies: [formats_dep, json_dep],
+  dependencies: formats_dep,
 )
 
 foreach name : ['foreign', 'json', 'pack', 'save', 'share-code']
