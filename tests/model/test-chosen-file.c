@@ -1,4 +1,5 @@
 /* Writing a file that the user chose. */
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -9,6 +10,7 @@
 #include "store-support.h"
 
 #define NOBODY 65534
+#define PORTAL "org.freedesktop.portal.Documents"
 
 static void
 keep_result(GObject *file, GAsyncResult *result, gpointer place)
@@ -213,6 +215,106 @@ test_store_file(Home *home)
   g_assert_cmpint(inspect(home, "notes/note.txt").st_mode & 0777, ==, 0600);
 }
 
+static char *
+find_service(const char *name)
+{
+  g_autofree char *usual = g_build_filename("/usr/libexec", name, NULL);
+  char *path = g_find_program_in_path(name);
+
+  return path ? path : g_find_program_in_path(usual);
+}
+
+static void
+note_appearance(GDBusConnection *bus, const char *name, const char *owner, gpointer appeared)
+{
+  *(gboolean *)appeared = TRUE;
+}
+
+static GSubprocess *
+start_service(GSubprocessLauncher *launcher, GDBusConnection *bus, const char *program,
+              const char *name)
+{
+  gboolean appeared = FALSE;
+  guint watch =
+      g_bus_watch_name_on_connection(bus, name, 0, note_appearance, NULL, &appeared, NULL);
+  GSubprocess *service = g_subprocess_launcher_spawn(launcher, NULL, program, NULL);
+
+  g_assert_nonnull(service);
+  WAIT_UNTIL(appeared);
+  g_bus_unwatch_name(watch);
+  return service;
+}
+
+static void
+stop_service(GSubprocess *service)
+{
+  g_subprocess_send_signal(service, SIGTERM);
+  g_assert_true(g_subprocess_wait(service, NULL, NULL));
+  g_object_unref(service);
+}
+
+/* The name under which the portal shows out/@name, as after a Save dialog. */
+static char *
+export_document(Home *home, GDBusConnection *bus, const char *name)
+{
+  g_autofree char *folder = home_path(home, "out");
+  int fd = open(folder, O_RDONLY | O_CLOEXEC);
+  g_autoptr(GUnixFDList) fds = g_unix_fd_list_new_from_array(&fd, 1);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GVariant) reply = g_dbus_connection_call_with_unix_fd_list_sync(
+      bus, PORTAL, "/org/freedesktop/portal/documents", PORTAL, "AddNamed",
+      g_variant_new("(h^aybb)", 0, name, FALSE, FALSE), NULL, 0, -1, fds, NULL, NULL, &error);
+  const char *id = NULL;
+
+  g_assert_no_error(error);
+  g_variant_get(reply, "(&s)", &id);
+  return g_build_filename("doc", id, name, NULL);
+}
+
+/* The real portal, on a bus of its own and mounted in the test's folder. */
+static void
+test_document_portal(Home *home)
+{
+  g_autofree char *permissions_program = find_service("xdg-permission-store");
+  g_autofree char *portal_program = find_service("xdg-document-portal");
+  g_autofree char *daemon = g_find_program_in_path("dbus-daemon");
+
+  if (!permissions_program || !portal_program || !daemon || access("/dev/fuse", W_OK) != 0) {
+    g_test_skip("Needs xdg-desktop-portal, D-Bus and FUSE");
+    return;
+  }
+
+  g_autoptr(GTestDBus) session = g_test_dbus_new(G_TEST_DBUS_NONE);
+
+  g_test_dbus_up(session);
+
+  g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
+  GDBusConnection *bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
+
+  g_subprocess_launcher_setenv(launcher, "XDG_RUNTIME_DIR", home->folder, TRUE);
+  g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", home->folder, TRUE);
+  g_subprocess_launcher_unsetenv(launcher, "G_DEBUG");
+  home_write(home, "out/old", "first");
+  set_mode(home, "out/old", 0600);
+
+  GSubprocess *permissions = start_service(launcher, bus, permissions_program,
+                                           "org.freedesktop.impl.portal.PermissionStore");
+  GSubprocess *portal = start_service(launcher, bus, portal_program, PORTAL);
+  g_autofree char *old_file = export_document(home, bus, "old");
+  g_autofree char *new_file = export_document(home, bus, "new");
+  gboolean written = write_text(home, old_file, "second") && write_text(home, new_file, "third");
+
+  stop_service(portal);
+  stop_service(permissions);
+  g_object_unref(bus);
+  g_test_dbus_down(session);
+  g_assert_true(written);
+  assert_text(home, "out/old", "second");
+  assert_text(home, "out/new", "third");
+  g_assert_cmpint(inspect(home, "out/old").st_mode & 0777, ==, 0600);
+  g_assert_cmpuint(home_count_files(home, "out"), ==, 2);
+}
+
 static void
 test_failure_leaves_nothing(Home *home)
 {
@@ -233,6 +335,7 @@ main(int argc, char **argv)
   add_home_test("/chosen-file/read-only-folder", test_read_only_folder);
   add_home_test("/chosen-file/shared-folder", test_shared_folder);
   add_home_test("/chosen-file/store-file", test_store_file);
+  add_home_test("/chosen-file/document-portal", test_document_portal);
   add_home_test("/chosen-file/failure-leaves-nothing", test_failure_leaves_nothing);
   return g_test_run();
 }
