@@ -19,6 +19,17 @@ clear_row(gpointer row)
   g_free(((Row *)row)->text);
 }
 
+/* Takes @word, which may be too long to be copied. */
+static char *
+prepend_in_place(char *word, const GString *start)
+{
+  gsize size = strlen(word) + 1;
+  char *text = g_realloc(word, start->len + size);
+
+  memmove(text + start->len, text, size);
+  return memcpy(text, start->str, start->len);
+}
+
 /* A list of words, as one string. */
 static char *
 read_words(const QdJson *value, const char *name, GError **error)
@@ -37,9 +48,9 @@ read_words(const QdJson *value, const char *name, GError **error)
 
     if (!qd_json_require(it.value, name, error) || !qd_json_to_string(it.value, name, &word, error))
       return NULL;
+    if (joined->len + strlen(word) >= (gsize)QD_MAX_SIDE * QD_TOKEN_SIZE)
+      return prepend_in_place(g_steal_pointer(&word), joined);
     g_string_append_c(g_string_append(joined, word), ' ');
-    if (joined->len > QD_MAX_SIDE * QD_TOKEN_SIZE)
-      break;
   }
   return g_string_free(g_steal_pointer(&joined), FALSE);
 }

@@ -84,9 +84,15 @@ read_json(QdImporter *importer, char *text, GError **error)
   if (qd_json_type(root) != QD_JSON_OBJECT)
     return qd_syntax_error(error,
                            _("The JSON is a list, but a pack is an object in curly brackets"));
-  if (format && g_ascii_strcasecmp(g_strstrip(format), QD_SAVE_FORMAT) == 0)
+
+  gboolean is_save = format && g_ascii_strcasecmp(g_strstrip(format), QD_SAVE_FORMAT) == 0;
+  gboolean is_ours = format != NULL;
+
+  /* It may be as long as the file, and is about to be read again. */
+  g_clear_pointer(&format, g_free);
+  if (is_save)
     return read_save(importer->import, root, error);
-  if (format || !qd_lights_out_recognise(root))
+  if (is_ours || !qd_lights_out_recognise(root))
     return read_pack(importer, doc, error);
   importer->import->format = QD_FORMAT_LIGHTS_OUT;
   return qd_lights_out_read(importer, doc, error);

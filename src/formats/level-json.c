@@ -8,6 +8,7 @@
 #include "games/registry.h"
 
 #define DEPTH_IN_PACK 2
+#define MAX_GAME_NAME_LENGTH 64
 
 enum {
   KEY_ID,
@@ -46,7 +47,8 @@ list_keys(const QdRules *rules, const char *keys[MAX_KEYS])
 const QdRules *
 qd_rules_from_name(const char *name, QdLevelFlags flags, GError **error)
 {
-  g_autofree char *id = g_strstrip(g_ascii_strdown(name, -1));
+  g_autofree char *id =
+      strlen(name) <= MAX_GAME_NAME_LENGTH ? g_strstrip(g_ascii_strdown(name, -1)) : NULL;
   g_autoptr(GString) known = g_string_new(NULL);
   const QdRules *rules = qd_games_find(id);
 
@@ -239,7 +241,7 @@ read_game(const QdJson *object, QdLevelFlags flags, GError **error)
   }
   if (!qd_json_require(game, "game", error) || !qd_json_to_string(game, "game", &name, error))
     return NULL;
-  return qd_rules_from_name(name, flags, error);
+  return qd_rules_from_name(g_strstrip(name), flags, error);
 }
 
 /* A level lies less deep in a save or a share code, and must not make a pack unreadable. */

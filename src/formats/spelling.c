@@ -5,6 +5,7 @@
 /* Each level's first few unknown keys are enough, and keep the cost of a huge object down. */
 #define MAX_KEYS_TO_TRY 8
 #define MIN_LENGTH 4
+#define MAX_SOURCE_LENGTH 256
 
 /* Whether one character that is missing, extra or wrong, or one swap, explains the difference. */
 static gboolean
@@ -35,6 +36,21 @@ find_intended(const QdRules *rules, const char *key)
   return is_near(lower, "move_limit") ? "move_limit" : NULL;
 }
 
+/* NULL if the key cannot be like one of ours. */
+static char *
+read_key(QdJsonSpan source)
+{
+  gsize length = source.end - source.start;
+  g_autoptr(QdJsonDoc) doc = length <= MAX_SOURCE_LENGTH
+                                 ? qd_json_parse_text(g_strndup(source.start, length), NULL)
+                                 : NULL;
+  char *key = NULL;
+
+  if (doc)
+    qd_json_to_string(qd_json_root(doc), "", &key, NULL);
+  return key;
+}
+
 void
 qd_find_misspelt_keys(const QdPackData *pack, GPtrArray *notices)
 {
@@ -46,14 +62,11 @@ qd_find_misspelt_keys(const QdPackData *pack, GPtrArray *notices)
     if (!level->unknown_keys)
       continue;
 
-    g_autoptr(QdJsonDoc) doc = qd_json_parse_text(g_strdup(level->unknown_keys), NULL);
-    QdJsonIter it = qd_json_iter(doc ? qd_json_root(doc) : NULL);
-
-    for (int tried = 0; tried < MAX_KEYS_TO_TRY && qd_json_next(&it); tried++) {
-      g_autofree char *key = NULL;
-      const char *intended = qd_json_to_string(it.key, "", &key, NULL) && strlen(key) >= MIN_LENGTH
-                                 ? find_intended(level->rules, key)
-                                 : NULL;
+    for (QdJsonCut cut = { level->unknown_keys };
+         cut.count < MAX_KEYS_TO_TRY && qd_json_cut_next(&cut);) {
+      g_autofree char *key = read_key(cut.key);
+      const char *intended =
+          key && strlen(key) >= MIN_LENGTH ? find_intended(level->rules, key) : NULL;
 
       if (intended && g_hash_table_add(reported, (char *)intended))
         g_ptr_array_add(notices,
