@@ -25,7 +25,6 @@ gboolean qd_option_parse_choice(const QdOption *option, const char *text, gint64
 gboolean qd_check_move_count(guint64 n_moves, GError **error);
 
 /* Moves (QdMove) as one string, with spaces between them. They are not checked for legality. */
-GArray *qd_moves_from_text(const QdRules *rules, const char *text, GError **error);
 char *qd_moves_to_text(const QdRules *rules, const GArray *moves);
 
 /* Reads such a string, or an array with a move in each element. A missing value has no moves. */

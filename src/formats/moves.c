@@ -32,15 +32,6 @@ append_moves(const QdRules *rules, char *text, GArray *moves, GError **error)
   return TRUE;
 }
 
-GArray *
-qd_moves_from_text(const QdRules *rules, const char *text, GError **error)
-{
-  g_autoptr(GArray) moves = qd_moves_new();
-  g_autofree char *copy = g_strdup(text);
-
-  return append_moves(rules, copy, moves, error) ? g_steal_pointer(&moves) : NULL;
-}
-
 char *
 qd_moves_to_text(const QdRules *rules, const GArray *moves)
 {
