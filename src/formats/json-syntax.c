@@ -164,8 +164,10 @@ QdJsonSpan
 qd_json_span(const char *text)
 {
   const char *start = skip_space(text);
+  const char *end = scan_value(start, 0, &(Fault){ NULL });
 
-  return (QdJsonSpan){ start, scan_value(start, 0, &(Fault){ NULL }) };
+  g_assert(end);
+  return (QdJsonSpan){ start, end };
 }
 
 gboolean
