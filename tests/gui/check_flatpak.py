@@ -42,7 +42,7 @@ def wait_for_portal(app):
         owner = subprocess.run(["xprop", "-id", xdotool("getactivewindow").strip(), "WM_CLASS"],
                                capture_output=True, text=True).stdout
         return "portal" in owner
-    app.wait(lambda: app._x_window() and in_front(), "the portal's file chooser")
+    app.wait(in_front, "the portal's file chooser")
 
 
 def test_the_cli_reads_only_what_it_is_given(app):

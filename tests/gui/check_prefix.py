@@ -21,6 +21,7 @@ DESKTOP = {"XDG_DATA_DIRS": f"{SHARE}:/usr/share", "PATH": f"{PREFIX}/bin:/usr/b
 def app(tmp_path):
     with InstalledApp(tmp_path) as instance:
         yield instance
+        assert not instance.complaints(), instance.log.read_text()
 
 
 def test_the_cli_needs_no_variables(app):
@@ -37,7 +38,6 @@ def test_the_app_needs_no_variables(app):
     app.launch(PREFIX / "bin" / "quadrille", LANGUAGE="de")
     app.find("Meine Level")
     app.quit()
-    assert not re.search("Quadrille-|CRITICAL", app.log.read_text())
 
 
 def test_the_bus_starts_it(app):

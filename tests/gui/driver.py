@@ -1,8 +1,12 @@
 """Drives the real app with real pointer and key events, finding widgets as a screen reader does.
 
 Run under tests/gui/session. $QUADRILLE_BUILD names the build folder.
+
+GTK answers a screen reader without waiting for its layout or for the window manager, so a widget
+can be found before it has its place, or its window the focus. App.settle() waits for both.
 """
 
+import itertools
 import os
 import re
 import signal
@@ -12,13 +16,22 @@ from pathlib import Path
 
 import pyatspi
 from gi.repository import GLib
+from Xlib.error import XError
+
+from screen import screen
+from tree import Tree
 
 BUILD = Path(os.environ.get("QUADRILLE_BUILD", "_build")).resolve()
-PATIENCE = 40
+PATIENCE = int(os.environ.get("QUADRILLE_PATIENCE", 40))
 BUTTONS = ("push button", "button", "toggle button", "radio button", "check box", "menu item")
+COMPLAINT = re.compile(r"\b(WARNING|CRITICAL|ERROR)\b|runtime error:|Sanitizer")
+
+n_inputs = 0
 
 
 def xdotool(*arguments):
+    global n_inputs
+    n_inputs += 1
     return subprocess.run(["xdotool", *map(str, arguments)], check=True, capture_output=True,
                           text=True).stdout
 
@@ -26,17 +39,20 @@ def xdotool(*arguments):
 def wait_for(condition, what="a condition", timeout=PATIENCE):
     """Returns the first true value of condition()."""
     deadline = time.monotonic() + timeout
+    pause = 0.01
     while True:
         while GLib.MainContext.default().iteration(False):
             pass
         try:
-            value = condition()
-        except (GLib.Error, LookupError, NotImplementedError, subprocess.CalledProcessError):
-            value = None  # The widget or the window went away while it was being read.
+            value, cause = condition(), ""
+        except (GLib.Error, LookupError, NotImplementedError, XError,
+                subprocess.CalledProcessError) as error:
+            value, cause = None, f": {error!r}"  # A widget or a window can go as it is read.
         if value:
             return value
-        assert time.monotonic() < deadline, f"timed out waiting for {what}"
-        time.sleep(0.1)
+        assert time.monotonic() < deadline, f"timed out waiting for {what}{cause}"
+        time.sleep(pause)
+        pause = min(2 * pause, 0.25)
 
 
 def walk(node, depth=0):
@@ -46,15 +62,6 @@ def walk(node, depth=0):
         child = node.getChildAtIndex(index)
         if child is not None:
             yield from walk(child, depth + 1)
-
-
-def walk_backwards(node):
-    """The nodes of walk() in reverse, so that a search for the one in front can stop early."""
-    for index in reversed(range(node.childCount)):
-        child = node.getChildAtIndex(index)
-        if child is not None:
-            yield from walk_backwards(child)
-    yield node
 
 
 def matches(node, name, role):
@@ -76,7 +83,8 @@ class App:
         self.log = self.home / "log"
         self.process = None
         self.root = None
-        self.settings = {}
+        self.tree = None
+        self.settled_at = None
         self.env = {
             **os.environ,
             "HOME": str(self.home),
@@ -87,6 +95,10 @@ class App:
             "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
             "QUADRILLE_LOCALEDIR": str(BUILD / "po"),
             "G_DEBUG": "fatal-criticals",
+            "G_SLICE": "always-malloc",  # Or AddressSanitizer cannot see into GLib 2.74's objects.
+            # GTK and fontconfig free little at exit.
+            "ASAN_OPTIONS": "detect_leaks=0:" + os.environ.get("ASAN_OPTIONS", ""),
+            "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
             "ADW_DISABLE_PORTAL": "1",
             "LC_ALL": "C.UTF-8",
             "LANGUAGE": "",
@@ -112,9 +124,14 @@ class App:
             self.process = subprocess.Popen(
                 [BUILD / "src" / "quadrille", *map(str, arguments)], stdout=log, stderr=log,
                 env={**self.env, **scheme, **(env or {})})
-        self.root = self.wait(self._find_root, "the window")
-        self.wait(lambda: self._x_window(), "the window to be mapped")
+        self._attach()
         return self
+
+    def _attach(self):
+        self.root, = self.wait(lambda: (root := self._find_root()) and [root], "the window")
+        self.tree = Tree(self.root)
+        self.wait(self._x_window, "the window to be mapped")
+        self.settle()
 
     def _find_root(self):
         for application in pyatspi.Registry.getDesktop(0):
@@ -123,13 +140,18 @@ class App:
                 return application if application.childCount else None
         return None
 
+    def _owns(self, window):
+        return screen().pid(window) == self.process.pid
+
     def _x_window(self):
-        """The X id of the app's active window, or None."""
-        try:
-            window = xdotool("getactivewindow").strip()
-            return window if int(xdotool("getwindowpid", window)) == self.process.pid else None
-        except subprocess.CalledProcessError:
-            return None
+        """The app's active X window, or None."""
+        window = screen().active_window()
+        return window if window and self._owns(window) else None
+
+    def complaints(self):
+        """The lines of the log with a warning or worse from any domain, or a sanitizer's report."""
+        text = self.log.read_text(errors="replace") if self.log.exists() else ""
+        return [line for line in text.splitlines() if COMPLAINT.search(line)]
 
     def wait(self, condition, what="a condition", timeout=PATIENCE):
         """Like wait_for(), but fails at once if the app dies."""
@@ -138,10 +160,42 @@ class App:
             return condition()
         return wait_for(checked, what, timeout)
 
+    def _draws(self):
+        """Waits for a frame of the active window, and returns that window unless it has gone."""
+        window = screen().active_window()
+        return window if window and screen().catch_up(window, PATIENCE) else None
+
+    def _draws_with_focus(self):
+        """Like _draws(), but false while a window of the app is on its way in or out."""
+        window = self._draws()
+        if not window:
+            return False
+        own = list(filter(self._owns, screen().windows()))
+        if len(own) != self.root.childCount or window != screen().active_window():
+            return False
+        return window == own[-1] or window not in own
+
+    def settle(self):
+        """Waits until the app has handled all input, and its newest window is laid out and active.
+
+        It takes two frames, since libadwaita opens a dialog in the second.
+        """
+        self.wait(lambda: self._draws() and self._draws_with_focus(),
+                  "the window to draw and to take the focus")
+        self.settled_at = n_inputs
+
+    def _on_show(self, name, role, within=None, state=None):
+        """Yields the widgets that match, the one in front first."""
+        if self.settled_at != n_inputs:
+            self.settle()
+        for item in reversed(self.tree.read(within)):
+            if (matches(item, name, role) and (state is None or item.has(state))
+                    and self._is_on_show(item.node())):
+                yield item.node()
+
     def find_all(self, name=None, role=None, within=None):
         """The widgets on show now. name is a string or a compiled pattern."""
-        return [node for _, node in walk(within or self.root)
-                if matches(node, name, role) and self._is_on_show(node)]
+        return self.wait(lambda: [list(self._on_show(name, role, within))], "the tree")[0][::-1]
 
     @staticmethod
     def _is_on_show(node):
@@ -157,107 +211,150 @@ class App:
 
     def _frontmost(self, name, role, within=None, state=None):
         """A list of at most one widget, since a widget with no children is false."""
-        for node in walk_backwards(within or self.root):
-            if (matches(node, name, role) and self._is_on_show(node)
-                    and (state is None or node.getState().contains(state))):
-                return [node]
-        return []
+        return list(itertools.islice(self._on_show(name, role, within, state), 1))
 
     def wait_gone(self, name=None, role=None):
         self.wait(lambda: not self._frontmost(name, role), f"{role} {name!r} to go")
 
     def announcement(self):
         """What a screen reader was last told."""
-        return next(node.name for node in walk_backwards(self.root)
-                    if node.getRoleName() == "status bar")
+        return [item.name for item in self.tree.read() if item.getRoleName() == "status bar"][-1]
 
-    def _window_box(self):
-        window = self.wait(self._x_window, "an active window")
-        info = subprocess.run(["xwininfo", "-id", window], check=True, capture_output=True,
-                              text=True).stdout
-        return tuple(int(re.search(rf"{key}: +(-?\d+)", info)[1]) for key in (
-            "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
+    def window_box(self):
+        """(x, y, width, height) of the active window."""
+        return self.wait(lambda: (window := self._x_window()) and screen().box(window),
+                         "an active window")
 
-    def extents(self, node):
-        """(x, y, width, height) on the screen, for a widget in the active window."""
-        frame = node
-        while frame.parent.getRoleName() != "application":
-            frame = frame.parent
-        x, y, width, height = self._window_box()
-        whole = frame.getChildAtIndex(0).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    def _extents(self, node):
+        """None unless the widget's own window is the active one, whose place is known."""
+        window = self._x_window()
+        if not (window and self.tree.is_in_newest_window(node)):
+            return None
+        x, y, width, height = screen().box(window)
+        whole = self.tree.newest_window()[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         part = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         return (x + (width - whole.width) // 2 + part.x - whole.x,
                 y + (height - whole.height) // 2 + part.y - whole.y, part.width, part.height)
 
-    def centre(self, node):
-        """The middle of a widget, once it has stopped moving."""
-        seen = [None]
+    def extents(self, node):
+        """(x, y, width, height) on the screen, for a widget in the active window."""
+        return self.wait(lambda: self._extents(node), "the widget's window to be active")
 
-        def settled():
-            seen.append(self.extents(node))
-            return seen[-1] == seen[-2]
-        self.wait(settled, "the layout to settle")
-        x, y, width, height = seen[-1]
+    def _resting_centre(self, node):
+        """The middle of a widget, or None if the next frame moves it."""
+        if self.settled_at != n_inputs:
+            self.settle()
+        before = self._extents(node)
+        if not (before and self._draws_with_focus() and self._extents(node) == before):
+            return None
+        x, y, width, height = before
         return x + width // 2, y + height // 2
 
-    def _scroll_to(self, node):
-        """The middle of a widget, after turning the wheel if it lay below the window."""
-        for _ in range(20):
-            x, y = self.centre(node)
-            _, top, _, height = self._window_box()
-            if y < top + height - 10:
-                break
-            xdotool("mousemove", x, top + height // 2, "click", "--repeat", 2, "--delay", 20, 5)
-        return x, y
+    def centre(self, node):
+        """The middle of a widget, once it has stopped moving."""
+        return self.wait(lambda: self._resting_centre(node), "the layout to settle")
+
+    def _aim(self, look, what):
+        """The middle of the widget that look() lists, after turning the wheel to bring it up."""
+        def in_reach():
+            point = (found := look()) and self._resting_centre(found[0])
+            if not point:
+                return None
+            _, top, _, height = self.window_box()
+            if point[1] < top + height - 10:
+                return point
+            xdotool("mousemove", point[0], top + height // 2,
+                    "click", "--repeat", 2, "--delay", 1, 5)
+            return None
+        return self.wait(in_reach, what)
+
+    def _click_at(self, point, button=1):
+        xdotool("mousemove", *point, "mousedown", button, "mouseup", button)
 
     def click(self, target, role=None, button=1):
         """target is a name, a pattern, a widget or an (x, y) on the screen."""
-        if isinstance(target, (str, re.Pattern)):
-            target = self.find(target, role)
-        if not isinstance(target, tuple):
-            target = self._scroll_to(target)
-        xdotool("mousemove", *target, "sleep", 0.03, "click", button)
+        if isinstance(target, tuple):
+            self.settle()
+            point = target
+        elif isinstance(target, (str, re.Pattern)):
+            point = self._aim(lambda: self._frontmost(target, role), f"{role} {target!r}")
+        else:
+            point = self._aim(lambda: [target], "the widget to come within reach")
+        self._click_at(point, button)
 
     def press(self, name):
         """Clicks a button of any kind, once it is sensitive."""
-        self.click(self.wait(lambda: self._frontmost(name, BUTTONS, state=pyatspi.STATE_SENSITIVE),
-                             f"the button {name!r}")[0])
+        self._click_at(self._aim(
+            lambda: self._frontmost(name, BUTTONS, state=pyatspi.STATE_SENSITIVE),
+            f"the button {name!r}"))
+
+    def _move(self, point):
+        """Of the motions within one frame, GTK delivers only the last."""
+        xdotool("mousemove", *point)
+        self.wait(self._draws, "the pointer's motion to arrive")
 
     def drag(self, *points, button=1):
         """Presses at the first (x, y), moves through the rest, and lets go."""
-        steps = [word for point in points[1:] for word in ("sleep", 0.04, "mousemove", *point)]
-        xdotool("mousemove", *points[0], "sleep", 0.04, "mousedown", button, *steps,
-                "sleep", 0.04, "mouseup", button)
+        self.settle()
+        xdotool("mousemove", *points[0], "mousedown", button)
+        for point in points[1:]:
+            self._move(point)
+        xdotool("mouseup", button)
+
+    def drag_and_drop(self, start, end):
+        """Carries what lies at one (x, y) to another, which may be in another window."""
+        self.settle()
+        earlier = screen().owner("XdndSelection")
+        xdotool("mousemove", *start, "mousedown", 1)
+        # GTK begins a drag at the first motion after the button has been down for a moment.
+        offsets = itertools.cycle((12, 14))
+        self.wait(lambda: self._move((start[0] + next(offsets), start[1]))
+                  or screen().owner("XdndSelection") not in (earlier, 0), "the drag to begin")
+        # The target learns of the drag from one motion, and answers the source after the next.
+        for point in ((end[0] - 2, end[1]), (end[0] - 1, end[1]), end):
+            self._move(point)
+            for window in screen().windows() * 2:
+                screen().catch_up(window, PATIENCE)
+        xdotool("mouseup", 1)
 
     def key(self, *keys):
+        self.settle()
         xdotool("key", *keys)
 
     def type(self, text):
+        self.settle()
         xdotool("type", "--", text)
 
     def choose(self, title, path):
-        """Gives a path to the file chooser of that title."""
-        self.wait(lambda: self._x_window() and xdotool("getactivewindow", "getwindowname")
-                  .strip() == title, f"the chooser {title!r}")
+        """Gives a path to the file chooser of that title, which may be the portal's."""
+        def is_open():
+            window = screen().active_window()
+            return window and screen().title(window) == title
+
+        def entry():
+            return [node for application in pyatspi.Registry.getDesktop(0) if application
+                    for window in application if window.name == title for _, node in walk(window)
+                    if node.getRoleName() in ("text", "entry")
+                    and node.getState().contains(pyatspi.STATE_FOCUSED)]
+
+        self.wait(is_open, f"the chooser {title!r}")
         self.key("ctrl+l", "ctrl+a")
         # Pasted, since the chooser's completion races with typing.
+        earlier = screen().owner("CLIPBOARD")
         subprocess.run(["xclip", "-selection", "clipboard"], input=str(path), text=True, check=True,
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.wait(lambda: screen().owner("CLIPBOARD") not in (earlier, 0), "the clipboard")
         self.key("ctrl+v")
-        time.sleep(1)
-
-        def accepted():
-            # Enter does nothing until the chooser has looked at the path.
-            if self._x_window() and xdotool("getactivewindow", "getwindowname").strip() != title:
-                return True
-            self.key("Return")
-            time.sleep(1)
-            return False
-        self.wait(accepted, "the chooser to close")
+        self.settle()
+        text = self.wait(entry, "the chooser's entry")[0].queryText()
+        self.wait(lambda: text.getText(0, text.characterCount).startswith(str(path)),
+                  "the path to be pasted")
+        self.key("Return")
+        self.wait(lambda: not is_open(), "the chooser to close")
 
     def screenshot(self, path):
         """Saves the app's main window, with any menu or dialog that lies over it."""
-        time.sleep(0.5)
+        self.settle()
         window = xdotool("search", "--onlyvisible", "--all", "--pid", self.process.pid,
                          "--name", "^Quadrille$").split()[0]
         subprocess.run(["import", "-screen", "-window", window, str(path)], check=True)

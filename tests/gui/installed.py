@@ -5,7 +5,7 @@ import subprocess
 
 import pyatspi
 
-from driver import App, wait_for, xdotool
+from driver import App, wait_for
 
 
 class InstalledApp(App):
@@ -27,8 +27,7 @@ class InstalledApp(App):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, env={**self.env, **variables}, cwd=self.home,
                                             stdout=log, stderr=log)
-        self.root = self.wait(self._find_root, "the window")
-        self.wait(self._x_window, "the window to be mapped")
+        self._attach()
 
     def _find_root(self):
         for application in pyatspi.Registry.getDesktop(0):
@@ -37,11 +36,8 @@ class InstalledApp(App):
                 return application if application.childCount else None
         return None
 
-    def _x_window(self):
-        try:
-            return xdotool("getactivewindow").strip()
-        except subprocess.CalledProcessError:
-            return None
+    def _owns(self, window):
+        return "quadrille" in "".join(window.get_wm_class() or ()).lower()
 
     def wait(self, condition, what="a condition", timeout=40):
         def checked():

@@ -64,5 +64,5 @@ def test_the_focus_comes_back_to_where_it_was(app):
 def test_fifty_rapid_clicks_register_as_fifty(app):
     play(app, LIGHTS, animate=True)
     # At 5 ms, even a bare GTK window loses some presses.
-    xdotool("mousemove", *cell(app, 1, 1), "sleep", 0.2, "click", "--repeat", 50, "--delay", 30, 1)
+    xdotool("mousemove", *cell(app, 1, 1), "click", "--repeat", 50, "--delay", 30, 1)
     app.find("Moves: 50")

@@ -145,11 +145,7 @@ def test_generate_reorder_and_share(app):
 
     levels = app.find("Levels of the Pack")
     first, second = (app.centre(app.find(f"Level {n}", "list item", levels)) for n in (1, 2))
-    # Drag and drop starts only after a moment, and needs a few motions to find its target.
-    way = [(first[0], y) for y in range(first[1], second[1] + 20, 5)]
-    xdotool("mousemove", *first, "mousedown", 1,
-            *(word for point in way for word in ("sleep", 0.15, "mousemove", *point)),
-            "sleep", 1, "mouseup", 1)
+    app.drag_and_drop(first, (second[0], second[1] + 15))
     wait_for_level(app, 1, board=CROSS)
 
     app.key("ctrl+k")

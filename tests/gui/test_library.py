@@ -104,11 +104,8 @@ def test_pasting_dropping_and_choosing(app):
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Drag source$").strip()
             xdotool("windowmove", "--sync", window, 0, 0)
-
-            def drop():
-                app.drag((50, 50), (70, 70), (90, 90), (target[0] - 9, target[1]), *[target] * 9)
-                return app.find_all("Dropped", "label")
-            app.wait(drop, "the drop")
+            app.drag_and_drop((50, 50), target)
+            app.find("Dropped", "label")
         finally:
             source.kill()
 
