@@ -1,5 +1,9 @@
+ubsan_options = 'halt_on_error=1:print_stacktrace=1'
 test_env = environment({
-  'G_DEBUG': 'gc-friendly',
+  # g_test_init() makes warnings fatal too, but not in the programs that a test starts.
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'UBSAN_OPTIONS': ubsan_options,
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',

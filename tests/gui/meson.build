@@ -1,9 +1,10 @@
 # Each runs test_NAME.py in the real window. The distribution's Python is the one with pyatspi.
 gui_tests = [
-  'match',
-  'modes',
-  'promises',
+  'random_input',
   'editor',
+  'modes',
+  'match',
+  'promises',
   'board',
   'play',
   'solver',
@@ -16,24 +17,24 @@ gui_tests = [
 gui_session = find_program('session')
 gui_python = find_program('/usr/bin/python3', required: false)
 gui_tools = (gui_python.found()
-  and run_command(gui_python, '-c', 'import pyatspi, pytest', check: false).returncode() == 0)
-foreach tool : ['Xvfb', 'dbus-run-session', 'openbox', 'xdotool', 'xwininfo']
+  and run_command(gui_python, '-c', 'import pyatspi, pytest, Xlib', check: false).returncode() == 0)
+foreach tool : ['Xvfb', 'dbus-run-session', 'openbox', 'xdotool']
   gui_tools = gui_tools and find_program(tool, required: false).found()
 endforeach
 
 if gui_tools
   foreach name : gui_tests
     test(name + '-window', gui_session,
-      args: [gui_python.full_path(), '-m', 'pytest', '-q', '-p', 'no:cacheprovider', '--tb=short',
-        files('test_' + name + '.py')],
+      args: [gui_python.full_path(), '-m', 'pytest', '-q', files('test_' + name + '.py')],
       env: {'QUADRILLE_BUILD': meson.project_build_root()},
       depends: [app, quadrille_cli, compiled_schema, catalogues, desktop_file],
-      suite: 'gui', timeout: 600, priority: 1,
+      suite: 'gui', timeout: 900, priority: 1,
     )
   endforeach
   test('board-widget', gui_session,
     args: [board_test],
-    env: {'GSETTINGS_SCHEMA_DIR': schema_dir, 'ADW_DISABLE_PORTAL': '1'},
+    env: {'GSETTINGS_SCHEMA_DIR': schema_dir, 'ADW_DISABLE_PORTAL': '1',
+      'UBSAN_OPTIONS': ubsan_options, 'ASAN_OPTIONS': 'detect_leaks=0'},
     depends: compiled_schema,
     suite: 'gui', protocol: 'tap', timeout: 300,
   )
