@@ -25,6 +25,8 @@ BUILD = Path(os.environ.get("QUADRILLE_BUILD", "_build")).resolve()
 PATIENCE = int(os.environ.get("QUADRILLE_PATIENCE", 40))
 BUTTONS = ("push button", "button", "toggle button", "radio button", "check box", "menu item")
 COMPLAINT = re.compile(r"\b(WARNING|CRITICAL|ERROR)\b|runtime error:|Sanitizer")
+# What is raised when a widget or a window goes as it is read.
+GONE = (GLib.Error, LookupError, NotImplementedError, XError, subprocess.CalledProcessError)
 
 n_inputs = 0
 
@@ -45,9 +47,8 @@ def wait_for(condition, what="a condition", timeout=PATIENCE):
             pass
         try:
             value, cause = condition(), ""
-        except (GLib.Error, LookupError, NotImplementedError, XError,
-                subprocess.CalledProcessError) as error:
-            value, cause = None, f": {error!r}"  # A widget or a window can go as it is read.
+        except GONE as error:
+            value, cause = None, f": {error!r}"
         if value:
             return value
         assert time.monotonic() < deadline, f"timed out waiting for {what}{cause}"
@@ -225,7 +226,7 @@ class App:
         return self.wait(lambda: (window := self._x_window()) and screen().box(window),
                          "an active window")
 
-    def _extents(self, node):
+    def extents_now(self, node):
         """None unless the widget's own window is the active one, whose place is known."""
         window = self._x_window()
         if not (window and self.tree.is_in_newest_window(node)):
@@ -238,14 +239,14 @@ class App:
 
     def extents(self, node):
         """(x, y, width, height) on the screen, for a widget in the active window."""
-        return self.wait(lambda: self._extents(node), "the widget's window to be active")
+        return self.wait(lambda: self.extents_now(node), "the widget's window to be active")
 
     def _resting_centre(self, node):
         """The middle of a widget, or None if the next frame moves it."""
         if self.settled_at != n_inputs:
             self.settle()
-        before = self._extents(node)
-        if not (before and self._draws_with_focus() and self._extents(node) == before):
+        before = self.extents_now(node)
+        if not (before and self._draws_with_focus() and self.extents_now(node) == before):
             return None
         x, y, width, height = before
         return x + width // 2, y + height // 2

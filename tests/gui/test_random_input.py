@@ -11,7 +11,7 @@ import subprocess
 
 import pytest
 
-from driver import BUILD, BUTTONS, xdotool
+from driver import BUILD, BUTTONS, GONE, xdotool
 
 SEED = int(os.environ.get("QUADRILLE_SEED", 1))
 STEPS = int(os.environ.get("QUADRILLE_STEPS", 20))
@@ -45,9 +45,16 @@ class Monkey:
                    animate=self.random.random() < 0.5)
         self.app.find(role="table")
 
-    def point(self, node):
-        """Somewhere on a widget, but never on the window's frame or beyond it."""
-        x, y, width, height = self.app.extents(node)
+    def box(self, node):
+        """Where a widget is, or None if it has gone or lies behind a dialog's window."""
+        try:
+            return self.app.extents_now(node)
+        except GONE:
+            return None
+
+    def point(self, box):
+        """Somewhere in a box, but never on the window's frame or beyond it."""
+        x, y, width, height = box
         left, top, across, down = self.app.window_box()
         return (min(max(x + self.random.randint(0, width), left + FRAME), left + across - FRAME),
                 min(max(y + self.random.randint(0, height), top + FRAME), top + down - FRAME))
@@ -67,32 +74,35 @@ class Monkey:
             end = ("mousemove", *self.point(board)) if kind == "drag" else ()
             self.send("mousemove", *self.point(board), "mousedown", button, *end, "mouseup", button)
 
-    def on_page(self):
+    def in_front(self):
+        """The items of the newest window, which may be a dialog that is about to close itself."""
         tree = self.app.tree
-        if self.random.random() < 0.4:
-            items = self.app.wait(lambda: tree.read(tree.newest_window()), "the tree")
-            names = sorted({item.name for item in items if item.getRoleName() in BUTTONS})
-            name = self.random.choice(names or [""])
-            if name and not re.search("Close|Menu", name):
-                for button in self.app.find_all(name, BUTTONS, tree.newest_window())[-1:]:
-                    self.send("mousemove", *self.point(button), "mousedown", 1, "mouseup", 1)
-                    return
-        self.send("key", self.random.choice(self.keys))
+        return self.app.wait(lambda: tree.read(tree.newest_window()), "the tree")
+
+    def on_page(self, items):
+        names = sorted({item.name for item in items if item.getRoleName() in BUTTONS
+                        and not re.search("^$|Close|Menu", item.name)})
+        if names and self.random.random() < 0.4:
+            for button in self.app.find_all(self.random.choice(names), BUTTONS)[-1:]:
+                if box := self.box(button):
+                    self.send("mousemove", *self.point(box), "mousedown", 1, "mouseup", 1)
+        else:
+            self.send("key", self.random.choice(self.keys))
 
     def step(self, on_board):
         app = self.app
         app.settle()
-        items = app.wait(app.tree.read, "the tree")
-        boards = [item for item in items if item.getRoleName() == "table"]
+        boards = app.find_all(role="table")
+        items = self.in_front()
         if not boards:
             assert app.stop() == 0, app.log.read_text()
             self.start()
         elif any(item.name in OUT_OF_BOUNDS for item in items):
             self.send("key", "Escape")
         elif not on_board:
-            self.on_page()
-        elif app.tree.is_in_newest_window(boards[-1]):
-            self.on_board(app.find(role="table"))
+            self.on_page(items)
+        elif box := self.box(boards[-1]):
+            self.on_board(box)
         else:
             self.send("key", self.random.choice(["Escape", "Escape", "Return"]))
 
