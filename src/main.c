@@ -1,5 +1,5 @@
 #include "core/i18n.h"
-#include "ui/application.h"
+#include "ui/app/application.h"
 
 int
 main(int argc, char **argv)

@@ -7,6 +7,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': schema_dir,
   'GIO_USE_VFS': 'local',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
@@ -30,7 +31,7 @@ subdir('model')
 foreach unit : unit_tests
   test(unit[1],
     executable('test-' + unit[1], unit[2], dependencies: [support_dep, unit[3]]),
-    suite: unit[0], env: test_env, protocol: 'tap', timeout: 300,
+    depends: compiled_schema, suite: unit[0], env: test_env, protocol: 'tap', timeout: 300,
   )
 endforeach
 

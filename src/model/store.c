@@ -9,10 +9,12 @@ struct _QdStore {
   QdWriter *writer;
   GStrvBuilder *unheard;
 
-  /* While there is a loader, the rest belongs to its thread. */
-  QdErrand *loader;
+  /* While a pair has a loader, it belongs to that thread. */
+  QdErrand *packs_loader;
   QdLibrary *library;
   QdProgress *progress;
+  /* These two grow with the years, so the first frame does not wait for them. */
+  QdErrand *games_loader;
   QdRecords *records;
   QdSavedGames *saves;
 };
@@ -26,6 +28,7 @@ enum {
 enum {
   NOTICE,
   SAVES_CHANGED,
+  UNDO_OFFERED,
   N_SIGNALS
 };
 
@@ -35,31 +38,54 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE(QdStore, qd_store, G_TYPE_OBJECT)
 
 static void
-load_in_thread(gpointer data)
+load_packs(gpointer data)
 {
   QdStore *self = data;
 
   self->library = qd_library_load(self->writer);
   self->progress = qd_progress_load(self->writer);
+}
+
+static void
+on_packs_loaded(gpointer data)
+{
+  QdStore *self = data;
+
+  self->packs_loader = NULL;
+  qd_library_start(self->library);
+}
+
+static QdStore *
+with_packs(QdStore *self)
+{
+  if (self->packs_loader)
+    qd_errand_wait(self->packs_loader);
+  return self;
+}
+
+static void
+load_games(gpointer data)
+{
+  QdStore *self = data;
+
   self->records = qd_records_load(self->writer);
   self->saves = qd_saved_games_load(self->writer);
 }
 
 static void
-on_loaded(gpointer data)
+on_games_loaded(gpointer data)
 {
-  QdStore *self = data;
+  QdStore *self = with_packs(data);
 
-  self->loader = NULL;
-  qd_library_start(self->library);
+  self->games_loader = NULL;
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LOADED]);
 }
 
 static QdStore *
 loaded(QdStore *self)
 {
-  if (self->loader)
-    qd_errand_wait(self->loader);
+  if (self->games_loader)
+    qd_errand_wait(self->games_loader);
   return self;
 }
 
@@ -128,6 +154,8 @@ qd_store_class_init(QdStoreClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SAVES_CHANGED] = g_signal_new("saves-changed", QD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 0);
+  signals[UNDO_OFFERED] = g_signal_new("undo-offered", QD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 1, QD_TYPE_UNDO);
 }
 
 static void
@@ -145,27 +173,15 @@ qd_store_new(const char *folder)
   g_signal_connect_object(self->writer, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->writer, "notify::failure", G_CALLBACK(on_failure_changed), self,
                           G_CONNECT_SWAPPED);
-  self->loader = qd_errand_start(load_in_thread, on_loaded, self);
+  self->packs_loader = qd_errand_start(load_packs, on_packs_loaded, self);
+  self->games_loader = qd_errand_start(load_games, on_games_loaded, self);
   return self;
-}
-
-QdStore *
-qd_store_get_default(void)
-{
-  static QdStore *store;
-
-  if (!store) {
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "quadrille", NULL);
-
-    store = qd_store_new(folder);
-  }
-  return store;
 }
 
 gboolean
 qd_store_is_loaded(QdStore *self)
 {
-  return self->loader == NULL;
+  return self->games_loader == NULL;
 }
 
 const char *
@@ -183,13 +199,13 @@ qd_store_take_unheard(QdStore *self)
 QdLibrary *
 qd_store_get_library(QdStore *self)
 {
-  return loaded(self)->library;
+  return with_packs(self)->library;
 }
 
 QdProgress *
 qd_store_get_progress(QdStore *self)
 {
-  return loaded(self)->progress;
+  return with_packs(self)->progress;
 }
 
 QdRecords *
@@ -215,6 +231,21 @@ GStrv
 qd_store_list_slots(QdStore *self)
 {
   return qd_saved_games_list(loaded(self)->saves);
+}
+
+void
+qd_store_offer_undo(QdStore *self, const char *news, QdUndoFunc func, gpointer data,
+                    GDestroyNotify destroy)
+{
+  g_autoptr(QdUndo) undo = qd_undo_new(news, func, data, destroy);
+
+  g_signal_emit(self, signals[UNDO_OFFERED], 0, undo);
+}
+
+const char *
+qd_store_get_folder(QdStore *self)
+{
+  return qd_writer_get_root(self->writer);
 }
 
 gboolean

@@ -1,27 +1,28 @@
 /* All that a player owns, kept safe in one folder: see docs/storage.md. Changes are written in the
  * background within a second. Use it from the main thread only.
  *
- * A new store starts to read at once, in a thread. The getters wait for that (milliseconds), so
- * make the store early; what must not delay the first frame can wait for "notify::loaded".
+ * A new store starts to read at once, in threads, and the getters wait for that. The records and
+ * the saved games may take long: what must not delay the first frame waits for "notify::loaded".
  *
  * Properties: "loaded"; "failure".
  * Signals: "notice" (const char *text), plain text for the user, only ever emitted from the main
- * loop; "saves-changed", when a slot is filled or emptied, or the most recent slot changes. */
+ * loop; "saves-changed", when a slot is filled or emptied, or the most recent slot changes;
+ * "undo-offered" (QdUndo *undo). */
 #pragma once
 
 #include "formats/save.h"
-#include "model/library.h"
-#include "model/progress.h"
-#include "model/records.h"
+#include "model/library/library.h"
+#include "model/library/progress.h"
+#include "model/records/records.h"
+#include "model/undo.h"
 
 #define QD_TYPE_STORE (qd_store_get_type())
 G_DECLARE_FINAL_TYPE(QdStore, qd_store, QD, STORE, GObject)
 
-/* The store in $XDG_DATA_HOME/quadrille. Borrowed. */
-QdStore *qd_store_get_default(void);
-
 /* The last unref flushes. */
 QdStore *qd_store_new(const char *folder);
+
+const char *qd_store_get_folder(QdStore *self);
 
 gboolean qd_store_is_loaded(QdStore *self);
 
@@ -43,6 +44,10 @@ void qd_store_set_save(QdStore *self, const char *slot, QdSave *save);
 
 /* The slots that hold a game, the most recently set first. */
 GStrv qd_store_list_slots(QdStore *self);
+
+/* Tells whoever shows it that some work has just gone, and how to get it back. */
+void qd_store_offer_undo(QdStore *self, const char *news, QdUndoFunc func, gpointer data,
+                         GDestroyNotify destroy);
 
 /* Writes everything now, and waits. FALSE if some work could not be written. Call it at exit, and
  * on SIGTERM. */

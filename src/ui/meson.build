@@ -1,27 +1,19 @@
-ui_sources = files(
-  'application.c',
-  'option-row.c',
-  'preferences.c',
-  'settings.c',
-  'shortcuts.c',
-  'style.c',
-  'window.c',
-)
-ui_sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'qd_ui')
+ui_sources = [gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'qd_ui')]
 ui_sources += icon_resources
 
+# A folder includes only those before it, and no page includes another.
 subdir('compat')
-subdir('board')
+subdir('common')
 subdir('painters')
-subdir('help')
-subdir('sound')
-subdir('play')
+subdir('board')
 subdir('solver')
-subdir('editor')
-subdir('library')
-subdir('records')
-subdir('modes')
-subdir('home')
+subdir('pages/editor')
+subdir('pages/help')
+subdir('pages/home')
+subdir('pages/library')
+subdir('pages/play')
+subdir('pages/records')
+subdir('app')
 
 ui_deps = [model_dep, gtk_dep, adwaita_dep]
 # Linked whole, since nothing refers to the resources by symbol.

@@ -7,8 +7,8 @@
 
 #include "games/registry.h"
 #include "ui/board/board.h"
+#include "ui/common/settings.h"
 #include "ui/painters/pictures.h"
-#include "ui/settings.h"
 
 #define WINDOW_SIDE 900
 #define ENOUGH_FRAMES 100

@@ -3,6 +3,7 @@ gui_tests = [
   'random_input',
   'editor',
   'modes',
+  'pages',
   'match',
   'promises',
   'board',

@@ -7,7 +7,7 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 from pyatspi import STATE_CHECKED
 
-from driver import BUILD
+from driver import BUILD, BUTTONS
 from playing import CELL
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "modes"
@@ -23,9 +23,11 @@ def test_settings_and_the_saves_of_every_mode(app):
     app.find("Computer: Medium")
     app.press("Back")
     app.press("Flood")
-    for what in ("Endless · Round 7", "Daily Puzzle · 2 January 2026", "From a Friend",
-                 "First Steps · Two at Once"):
-        app.find(f"{what} · 1 move")
+    # Only the latest few are offered, so removing one brings up the next.
+    for what in ("From a Friend", "First Steps · Two at Once", "Daily Puzzle · 2 January 2026",
+                 "Endless · Round 7"):
+        assert app.find(what, BUTTONS).description == "Continue · 1 move"
+        app.press(f"Remove “{what}”")
 
     app.press("Free Play")
     assert [app.find(name, "spin button").queryValue().currentValue
@@ -34,7 +36,7 @@ def test_settings_and_the_saves_of_every_mode(app):
     app.wait_gone("Width")
     app.press("Back")
     app.press("Slide")
-    app.find("Free Play · 3×3 · 1 move")
+    assert app.find("Free Play · 3×3", BUTTONS).description == "Continue · 1 move"
 
     app.key("ctrl+comma")
     assert [app.find(re.compile(f"^{name}"), SWITCHES).getState().contains(STATE_CHECKED)

@@ -1,4 +1,4 @@
-foreach name : ['game', 'hint', 'review', 'solver-job']
+foreach name : ['game', 'hint', 'review', 'solver', 'solver-job']
   unit_tests += [['model', name, files('test-' + name + '.c'), model_dep]]
 endforeach
 
@@ -10,6 +10,9 @@ store_support_dep = declare_dependency(
 )
 foreach name : ['chosen-file', 'kills', 'library', 'progress', 'records', 'store']
   unit_tests += [['model', name, files('test-' + name + '.c'), store_support_dep]]
+endforeach
+foreach name : ['lobby', 'modes']
+  unit_tests += [['model', name, files('test-' + name + '.c', 'visit.c'), store_support_dep]]
 endforeach
 subdir('editor')
 unit_tests += [['model', 'daily', files('test-daily.c'), [model_dep]]]

@@ -1,7 +1,7 @@
 /* Shared by the tests of the game, hints and the review. */
 #pragma once
 
-#include "model/game.h"
+#include "model/play/game.h"
 #include "support.h"
 
 /* Connect it swapped, with the address of an int. */

@@ -1,4 +1,4 @@
-#include "model/daily.h"
+#include "model/play/daily.h"
 #include "support.h"
 
 static void

@@ -1,4 +1,4 @@
-#include "model/hint.h"
+#include "model/play/hint.h"
 #include "play-support.h"
 
 typedef struct {

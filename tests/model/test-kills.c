@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 #include "model/editor/editor.h"
-#include "model/game.h"
+#include "model/play/game.h"
 #include "store-support.h"
 
 /* A sanitized child is slow to start, and a killed one reports no leaks. */
@@ -211,7 +211,9 @@ check_wins(Home *home, QdPack *pack, int safe)
   g_autoptr(QdSave) game = qd_save_read(text, strlen(text), NULL);
 
   g_assert_true(qd_progress_get(home->progress, probe, 0).won);
-  g_assert_cmpint(qd_records_get_best_endless(home->records)->occasion.round, >=, step);
+  g_assert_cmpint(
+      qd_records_get_best_endless(home->records, qd_games_find("lights"))->occasion.round, >=,
+      step);
   g_assert_nonnull(game);
 }
 

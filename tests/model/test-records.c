@@ -80,7 +80,8 @@ test_endless(Home *home)
   g_assert_false(add_game(home, (QdOccasion){ QD_RECORD_ENDLESS, .round = 1 }, SHORT_WIN, FALSE));
   g_assert_false(add_game(home, (QdOccasion){ QD_RECORD_ENDLESS, .round = 3 }, SHORT_WIN, TRUE));
   home_reopen(home);
-  g_assert_cmpint(qd_records_get_best_endless(home->records)->occasion.round, ==, 2);
+  g_assert_cmpint(
+      qd_records_get_best_endless(home->records, qd_games_find("lights"))->occasion.round, ==, 2);
 }
 
 static void
@@ -165,12 +166,17 @@ test_fixtures(Home *home)
   g_autoptr(QdSave) game = load_game(
       home, qd_records_get_daily(home->records, qd_games_find("lights"), "2026-01-02"), NULL);
   g_autoptr(GPtrArray) scores = qd_records_list_best(home->records, qd_games_find("match"));
-  QdTally duels = qd_records_get_duels(home->records, 2);
+  /* A run or a tally belongs to its own game. */
+  g_assert_null(qd_records_get_best_endless(home->records, qd_games_find("lights")));
+  g_assert_cmpint(qd_records_get_duels(home->records, qd_games_find("lights"), 2).lost, ==, 0);
+
+  QdTally duels = qd_records_get_duels(home->records, qd_games_find("duel"), 2);
 
   g_assert_cmpint(qd_state_status(qd_history_get_state(game->history)), ==, QD_STATUS_WON);
-  g_assert_cmpint(qd_records_get_best_endless(home->records)->occasion.round, ==, 4);
+  g_assert_cmpint(
+      qd_records_get_best_endless(home->records, qd_games_find("flood"))->occasion.round, ==, 4);
   g_assert_true(duels.won == 0 && duels.lost == 1 && duels.drawn == 1);
-  g_assert_cmpint(qd_records_get_duels(home->records, 1).lost, ==, 0);
+  g_assert_cmpint(qd_records_get_duels(home->records, qd_games_find("duel"), 1).lost, ==, 0);
 
   /* The best score used undo, so the best without it is listed too. */
   g_assert_cmpuint(scores->len, ==, 2);

@@ -1,4 +1,4 @@
-#include "model/review.h"
+#include "model/solver/review.h"
 #include "play-support.h"
 
 static QdLine *

@@ -1,4 +1,4 @@
-#include "model/solver-job.h"
+#include "model/solver/solver-job.h"
 #include "play-support.h"
 
 static QdRules endless_rules;

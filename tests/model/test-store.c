@@ -150,6 +150,8 @@ test_damage_without_backup(Home *home)
   g_autoptr(QdStore) store = qd_store_new(home->folder);
 
   WAIT_UNTIL(qd_store_is_loaded(store));
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
 
   g_auto(GStrv) notices = qd_store_take_unheard(store);
 

@@ -4,7 +4,7 @@
 #include "support.h"
 #include "ui/board/board.h"
 #include "ui/board/thumbnail.h"
-#include "ui/settings.h"
+#include "ui/common/settings.h"
 
 typedef struct {
   GtkWindow *window;

@@ -1,5 +1,5 @@
 #include "games/registry.h"
-#include "ui/help/lessons.h"
+#include "ui/pages/help/lessons.h"
 
 /* Returns whether any lesson ends in a win. */
 static gboolean

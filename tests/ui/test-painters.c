@@ -2,7 +2,7 @@
 #include "core/palette.h"
 #include "core/rng.h"
 #include "support.h"
-#include "ui/help/lessons.h"
+#include "ui/pages/help/lessons.h"
 #include "ui/painters/painter.h"
 #include "ui/painters/pictures.h"
 

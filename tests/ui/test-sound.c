@@ -1,4 +1,4 @@
-#include "ui/sound/synth.h"
+#include "ui/common/synth.h"
 
 /* A jump between samples, at either end above all, is heard as a click. */
 static void

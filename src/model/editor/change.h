@@ -3,7 +3,7 @@
  * proof that were found since. */
 #pragma once
 
-#include "model/pack.h"
+#include "model/library/pack.h"
 
 typedef struct QdChange QdChange;
 

@@ -9,7 +9,7 @@
 
 #include "model/editor/judge.h"
 #include "model/editor/pixels.h"
-#include "model/pack.h"
+#include "model/library/pack.h"
 
 #define QD_TYPE_EDITOR (qd_editor_get_type())
 G_DECLARE_FINAL_TYPE(QdEditor, qd_editor, QD, EDITOR, GObject)

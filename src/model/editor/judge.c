@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/editor/transform.h"
-#include "model/solver-job.h"
+#include "model/solver/solver-job.h"
 
 #define SOLVE_SECONDS 4
 #define SOLVE_MEMORY ((gsize)256 << 20)

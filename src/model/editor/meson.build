@@ -2,6 +2,7 @@ model_sources += files(
   'canvas.c',
   'change.c',
   'claims.c',
+  'copies.c',
   'editor.c',
   'generator.c',
   'judge.c',

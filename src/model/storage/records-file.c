@@ -11,8 +11,7 @@
 /* The end of the year 9999, which is as far as GDateTime goes. */
 #define MAX_TIME (G_GINT64_CONSTANT(253402214400) * G_USEC_PER_SEC)
 
-/* In the order of QdRecordMode and QdStatus. */
-static const char *const mode_names[] = { "free", "pack", "endless", "duel", "daily", NULL };
+/* In the order of QdStatus. */
 static const char *const status_names[] = { "playing", "won", "lost", "drawn", NULL };
 
 QdRecord *
@@ -38,6 +37,7 @@ record_clear(gpointer data)
   g_free(record->id);
   g_free(record->title);
   g_free((char *)record->occasion.date);
+  g_free((char *)record->occasion.attempt);
 }
 
 void
@@ -80,13 +80,13 @@ read_record(const QdJson *object, GError **error)
   g_autoptr(QdRecord) record = qd_record_new();
   QdOccasion *occasion = &record->occasion;
   g_autofree char *game = NULL;
-  int mode = 0;
+  g_autofree char *mode = NULL;
   int status = 0;
 
   if (!qd_json_check_type(object, "records", QD_JSON_OBJECT, error) ||
       !qd_json_get_string(object, "id", &record->id, error) ||
       !qd_json_get_int64(object, "time", 0, MAX_TIME, &record->time, error) ||
-      !read_name(object, "mode", mode_names, &mode, error) ||
+      !qd_json_get_string(object, "mode", &mode, error) ||
       !qd_json_get_string(object, "title", &record->title, error) ||
       !qd_json_get_string(object, "game", &game, error) ||
       !qd_json_get_int(object, "width", 1, QD_MAX_SIDE, &record->width, error) ||
@@ -100,14 +100,15 @@ read_record(const QdJson *object, GError **error)
       !qd_json_get_bool(object, "used_undo", &record->used_undo, error) ||
       !qd_json_get_int(object, "round", 0, G_MAXINT, &occasion->round, error) ||
       !qd_json_get_int(object, "opponent", 0, G_MAXINT, &occasion->opponent, error) ||
+      !qd_json_get_string(object, "attempt", (char **)&occasion->attempt, error) ||
       !qd_json_get_string(object, "date", (char **)&occasion->date, error))
     return NULL;
 
-  occasion->mode = mode;
+  occasion->mode = g_intern_string(mode);
   record->status = status;
   record->rules = game ? qd_games_find(game) : NULL;
-  if (!record->id || !record->rules) {
-    refuse_value(record->id ? "game" : "id", error);
+  if (!record->id || !mode || !record->rules) {
+    refuse_value(!record->id ? "id" : !mode ? "mode" : "game", error);
     return NULL;
   }
   return g_steal_pointer(&record);
@@ -145,7 +146,7 @@ write_record(QdJsonWriter *writer, const QdRecord *record)
   qd_json_begin_object(writer, NULL, QD_JSON_INLINE);
   qd_json_write_string(writer, "id", record->id);
   qd_json_write_int(writer, "time", record->time);
-  qd_json_write_string(writer, "mode", mode_names[occasion->mode]);
+  qd_json_write_string(writer, "mode", occasion->mode);
   qd_json_write_string(writer, "title", record->title);
   qd_json_write_string(writer, "game", record->rules->id);
   qd_json_write_int(writer, "width", record->width);
@@ -161,11 +162,12 @@ write_record(QdJsonWriter *writer, const QdRecord *record)
     qd_json_write_bool(writer, "assisted", TRUE);
   if (record->used_undo)
     qd_json_write_bool(writer, "used_undo", TRUE);
-  if (occasion->mode == QD_RECORD_ENDLESS)
+  if (qd_record_is(record, QD_RECORD_ENDLESS))
     qd_json_write_int(writer, "round", occasion->round);
-  if (occasion->mode == QD_RECORD_DUEL)
+  if (qd_record_is(record, QD_RECORD_DUEL))
     qd_json_write_int(writer, "opponent", occasion->opponent);
   qd_json_write_string(writer, "date", occasion->date);
+  qd_json_write_string(writer, "attempt", occasion->attempt);
   qd_json_end(writer);
 }
 

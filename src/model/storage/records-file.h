@@ -1,7 +1,7 @@
 /* A list of records (a GPtrArray of QdRecord), and its file. */
 #pragma once
 
-#include "model/records.h"
+#include "model/records/records.h"
 #include "model/storage/disk.h"
 
 extern const QdFileKind qd_records_file_kind;

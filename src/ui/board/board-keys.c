@@ -1,5 +1,7 @@
 #include "ui/board/board-private.h"
 
+#include <glib/gi18n.h>
+
 #define NO_DIRECTION (-1)
 #define SHORTCUT_MASK (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
 
@@ -7,6 +9,35 @@
  * first key of the digit row. */
 static const guint wasd_codes[QD_N_DIRECTIONS] = { 25, 39, 38, 40 };
 #define DIGIT_ONE_CODE 10
+
+static const QdKey play_keys[] = {
+  { N_("Move the Cursor, or Slide a Tile"), "Up|Down|Left|Right" },
+  { N_("Move the Cursor in Slide"), "<Shift>Right" },
+  { N_("Pick the Cell"), "space|Return" },
+  { N_("Swap"), "<Shift>Right" },
+};
+
+static const QdKey paint_keys[] = {
+  /* Translators: a verb: paint the cell under the cursor. */
+  { N_("Paint"), "space" },
+  { N_("Erase"), "BackSpace" },
+  /* Translators: a verb: paint or select while the cursor moves. */
+  { N_("Drag"), "<Shift>Right" },
+};
+
+static const QdKey zoom_keys[] = {
+  { N_("Zoom In"), "<Control>plus", "board.zoom-in" },
+  { NULL, "<Control>equal|<Control>KP_Add", "board.zoom-in" },
+  { N_("Zoom Out"), "<Control>minus", "board.zoom-out" },
+  { NULL, "<Control>KP_Subtract", "board.zoom-out" },
+  { N_("Fit the Board"), "<Control>0", "board.zoom-fit" },
+  { NULL, "<Control>KP_0", "board.zoom-fit" },
+};
+
+/* Translators: a heading over the keys for playing a game. */
+const QdKeyTable qd_board_play_keys = QD_KEY_TABLE(N_("Playing"), play_keys);
+const QdKeyTable qd_board_paint_keys = QD_KEY_TABLE(N_("Editor: Painting"), paint_keys);
+const QdKeyTable qd_board_zoom_keys = QD_KEY_TABLE(N_("Board"), zoom_keys);
 
 static int
 find_arrow(guint key)
@@ -163,4 +194,5 @@ qd_board_init_keys(QdBoard *self)
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
   g_signal_connect_swapped(keys, "key-released", G_CALLBACK(key_released), self);
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
+  qd_keys_attach(GTK_WIDGET(self), &qd_board_zoom_keys);
 }

@@ -242,14 +242,6 @@ add_signal(QdBoardSignal signal, const char *name, guint n_arguments)
 }
 
 static void
-add_zoom_action(GtkWidgetClass *widget_class, const char *name, const guint *keys)
-{
-  gtk_widget_class_install_action(widget_class, name, NULL, zoom_action);
-  for (; *keys; keys++)
-    gtk_widget_class_add_binding_action(widget_class, *keys, GDK_CONTROL_MASK, name, NULL);
-}
-
-static void
 qd_board_class_init(QdBoardClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
@@ -284,11 +276,9 @@ qd_board_class_init(QdBoardClass *klass)
   add_signal(QD_BOARD_PHASE, "phase", 1);
   add_signal(QD_BOARD_IDLE, "idle", 0);
 
-  add_zoom_action(widget_class, "board.zoom-in",
-                  (guint[]){ GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add, 0 });
-  add_zoom_action(widget_class, "board.zoom-out",
-                  (guint[]){ GDK_KEY_minus, GDK_KEY_KP_Subtract, 0 });
-  add_zoom_action(widget_class, "board.zoom-fit", (guint[]){ GDK_KEY_0, GDK_KEY_KP_0, 0 });
+  gtk_widget_class_install_action(widget_class, "board.zoom-in", NULL, zoom_action);
+  gtk_widget_class_install_action(widget_class, "board.zoom-out", NULL, zoom_action);
+  gtk_widget_class_install_action(widget_class, "board.zoom-fit", NULL, zoom_action);
 
   gtk_widget_class_set_css_name(widget_class, "board");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);

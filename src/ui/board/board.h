@@ -23,6 +23,11 @@
 #include <gtk/gtk.h>
 
 #include "core/rules.h"
+#include "ui/common/keys.h"
+
+extern const QdKeyTable qd_board_play_keys;
+extern const QdKeyTable qd_board_paint_keys;
+extern const QdKeyTable qd_board_zoom_keys;
 
 typedef enum {
   QD_BOARD_PLAY,

@@ -8,5 +8,7 @@ ui_sources += files(
   'board-view.c',
   'board.c',
   'celebration.c',
+  'level-grid.c',
+  'level-tile.c',
   'thumbnail.c',
 )

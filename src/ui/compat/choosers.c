@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat/page.h"
+
 #define MAX_NAME_CHARACTERS 60
 
 typedef struct {
@@ -41,6 +43,16 @@ request_window(Request *request)
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
+static GCancellable *
+cancel_with_page(GtkFileDialog *dialog, Request *request)
+{
+  GCancellable *cancellable = g_cancellable_new();
+
+  g_object_set_data_full(G_OBJECT(dialog), "qd-cancellable", cancellable, g_object_unref);
+  qd_page_end_with(request->parent, cancellable, G_CALLBACK(g_cancellable_cancel));
+  return cancellable;
+}
+
 static void
 on_opened(GObject *dialog, GAsyncResult *result, gpointer request)
 {
@@ -65,7 +77,8 @@ show_folders(Request *request, const char *title)
 {
   g_autoptr(GtkFileDialog) dialog = g_object_new(GTK_TYPE_FILE_DIALOG, "title", title, NULL);
 
-  gtk_file_dialog_select_folder(dialog, request_window(request), NULL, on_folder_chosen, request);
+  gtk_file_dialog_select_folder(dialog, request_window(request), cancel_with_page(dialog, request),
+                                on_folder_chosen, request);
 }
 
 static void
@@ -74,7 +87,8 @@ show_open(Request *request, const char *title, GListModel *filters)
   g_autoptr(GtkFileDialog) dialog =
       g_object_new(GTK_TYPE_FILE_DIALOG, "title", title, "filters", filters, NULL);
 
-  gtk_file_dialog_open(dialog, request_window(request), NULL, on_opened, request);
+  gtk_file_dialog_open(dialog, request_window(request), cancel_with_page(dialog, request),
+                       on_opened, request);
 }
 
 static void
@@ -83,7 +97,8 @@ show_save(Request *request, const char *title, const char *name)
   g_autoptr(GtkFileDialog) dialog =
       g_object_new(GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
 
-  gtk_file_dialog_save(dialog, request_window(request), NULL, on_saved, request);
+  gtk_file_dialog_save(dialog, request_window(request), cancel_with_page(dialog, request), on_saved,
+                       request);
 }
 
 GtkWidget *
@@ -103,6 +118,13 @@ on_response(GtkFileChooser *chooser, int response, Request *request)
   g_object_unref(chooser);
 }
 
+static void
+dismiss(GtkNativeDialog *chooser)
+{
+  gtk_native_dialog_hide(chooser);
+  g_signal_emit_by_name(chooser, "response", GTK_RESPONSE_CANCEL);
+}
+
 static GtkFileChooser *
 chooser_new(Request *request, const char *title, GtkFileChooserAction action)
 {
@@ -110,6 +132,7 @@ chooser_new(Request *request, const char *title, GtkFileChooserAction action)
       gtk_file_chooser_native_new(title, request_window(request), action, NULL, NULL);
 
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+  qd_page_end_with(request->parent, chooser, G_CALLBACK(dismiss));
   g_signal_connect(chooser, "response", G_CALLBACK(on_response), request);
   return GTK_FILE_CHOOSER(chooser);
 }

@@ -1,5 +1,6 @@
-/* Choosing files and colours. The callback runs only if a file is chosen and @parent is still in a
- * window; @destroy, which may be NULL, frees @data in any case. */
+/* Choosing files and colours. A chooser ends with its @parent's page. The callback runs only if a
+ * file is chosen and @parent is still in a window; @destroy, which may be NULL, frees @data in any
+ * case. */
 #pragma once
 
 #include <gtk/gtk.h>

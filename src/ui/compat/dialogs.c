@@ -27,8 +27,16 @@ natural_height(GtkWidget *widget, int width)
 #define alert_set_appearance adw_alert_dialog_set_response_appearance
 
 static void
+on_page_closed(AdwDialog *dialog)
+{
+  if (gtk_widget_get_root(GTK_WIDGET(dialog)))
+    adw_dialog_force_close(dialog);
+}
+
+static void
 present(gpointer dialog, GtkWidget *parent)
 {
+  qd_page_end_with(parent, dialog, G_CALLBACK(on_page_closed));
   adw_dialog_present(dialog, parent);
 }
 
@@ -68,6 +76,7 @@ present(gpointer dialog, GtkWidget *parent)
 {
   g_object_set(dialog, "transient-for", gtk_widget_get_root(parent), "modal", TRUE,
                "destroy-with-parent", TRUE, "application", g_application_get_default(), NULL);
+  qd_page_end_with(parent, dialog, G_CALLBACK(gtk_window_destroy));
   gtk_window_present(dialog);
 }
 

@@ -1,5 +1,6 @@
-/* Dialogs and alerts. All text is plain. A callback runs only if the user accepts and @parent is
- * still in a window; @destroy, which may be NULL, frees @data in any case. */
+/* Dialogs and alerts. All text is plain. Each ends with the page that holds its @parent. A
+ * callback runs only if the user accepts and @parent is still in a window; @destroy, which may be
+ * NULL, frees @data in any case. */
 #pragma once
 
 #include "ui/compat/page.h"

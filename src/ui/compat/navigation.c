@@ -8,8 +8,8 @@ struct _QdNavigation {
 
 G_DEFINE_FINAL_TYPE(QdNavigation, qd_navigation, ADW_TYPE_BIN)
 
-static QdPage *
-top_page(QdNavigation *self)
+QdPage *
+qd_navigation_get_top(QdNavigation *self)
 {
   return self->pages->len ? g_ptr_array_index(self->pages, self->pages->len - 1) : NULL;
 }
@@ -28,10 +28,10 @@ forget_top_page(QdNavigation *self)
 static void
 on_popped(QdNavigation *self, AdwNavigationPage *popped)
 {
-  if (adw_navigation_page_get_child(popped) != (GtkWidget *)top_page(self))
+  if (adw_navigation_page_get_child(popped) != (GtkWidget *)qd_navigation_get_top(self))
     return;
   forget_top_page(self);
-  qd_page_set_shown(top_page(self), TRUE);
+  qd_page_set_shown(qd_navigation_get_top(self), TRUE);
 }
 
 static GtkWidget *
@@ -82,7 +82,7 @@ put_away_old_pages(QdNavigation *self)
     if (!g_ptr_array_find(self->pages, page, NULL))
       gtk_stack_remove(GTK_STACK(self->view), page);
     else /* A screen reader would otherwise walk into the covered pages. */
-      gtk_widget_set_visible(page, page == GTK_WIDGET(top_page(self)));
+      gtk_widget_set_visible(page, page == GTK_WIDGET(qd_navigation_get_top(self)));
   }
 }
 
@@ -122,8 +122,8 @@ pop_to_depth(QdNavigation *self, guint depth)
     return;
   while (self->pages->len > depth)
     forget_top_page(self);
-  view_show(self, top_page(self));
-  qd_page_set_shown(top_page(self), TRUE);
+  view_show(self, qd_navigation_get_top(self));
+  qd_page_set_shown(qd_navigation_get_top(self), TRUE);
 }
 
 static void
@@ -154,8 +154,8 @@ qd_navigation_init(QdNavigation *self)
 void
 qd_navigation_push(QdNavigation *self, QdPage *page)
 {
-  if (top_page(self))
-    qd_page_set_shown(top_page(self), FALSE);
+  if (qd_navigation_get_top(self))
+    qd_page_set_shown(qd_navigation_get_top(self), FALSE);
   g_object_set(page, "can-go-back", self->pages->len > 0, NULL);
   g_ptr_array_add(self->pages, g_object_ref_sink(page));
   view_push(self, page);
@@ -166,6 +166,15 @@ void
 qd_navigation_pop(QdNavigation *self)
 {
   pop_to_depth(self, self->pages->len - 1);
+}
+
+void
+qd_navigation_remove(QdNavigation *self, QdPage *page)
+{
+  guint depth = 0;
+
+  if (g_ptr_array_find(self->pages, page, &depth))
+    pop_to_depth(self, depth);
 }
 
 void

@@ -8,6 +8,11 @@ G_DECLARE_FINAL_TYPE(QdNavigation, qd_navigation, QD, NAVIGATION, AdwBin)
 
 void qd_navigation_push(QdNavigation *self, QdPage *page);
 
+QdPage *qd_navigation_get_top(QdNavigation *self);
+
+/* Pops @page, if it is there, and all that lie over it. */
+void qd_navigation_remove(QdNavigation *self, QdPage *page);
+
 /* Leaves the first page in place. */
 void qd_navigation_pop(QdNavigation *self);
 

@@ -265,6 +265,23 @@ qd_page_set_shown(QdPage *self, gboolean shown)
 }
 
 void
+qd_page_end_with(GtkWidget *widget, gpointer object, GCallback callback)
+{
+  GtkWidget *page = gtk_widget_get_ancestor(widget, QD_TYPE_PAGE);
+
+  if (page)
+    g_signal_connect_object(page, "closed", callback, object, G_CONNECT_SWAPPED);
+}
+
+gboolean
+qd_page_has_closed(GtkWidget *widget)
+{
+  GtkWidget *page = gtk_widget_get_ancestor(widget, QD_TYPE_PAGE);
+
+  return page && get_private(page)->closed;
+}
+
+void
 qd_page_show_in_dialog(QdPage *self)
 {
   get_private(self)->in_dialog = TRUE;

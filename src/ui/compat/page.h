@@ -31,6 +31,12 @@ void qd_page_set_initial_focus(QdPage *self, GtkWidget *widget);
 /* The same for the first showing only. After that, the focus goes back to where it was. */
 void qd_page_set_first_focus(QdPage *self, GtkWidget *widget);
 
+/* Calls @callback (@object) when the page that holds @widget closes, if it is in one. */
+void qd_page_end_with(GtkWidget *widget, gpointer object, GCallback callback);
+
+/* Whether @widget is in a page that has closed. */
+gboolean qd_page_has_closed(GtkWidget *widget);
+
 /* For containers: each emits its signal if that is news. */
 void qd_page_set_shown(QdPage *self, gboolean shown);
 void qd_page_show_in_dialog(QdPage *self);

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "ui/settings.h"
+#include "ui/common/settings.h"
 
 QdLook
 qd_look_get(void)

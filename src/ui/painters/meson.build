@@ -6,6 +6,7 @@ ui_sources += files(
   'match-clear.c',
   'match.c',
   'painter.c',
+  'picture-source.c',
   'picture-tiles.c',
   'pictures.c',
   'registry.c',

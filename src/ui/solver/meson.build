@@ -1,1 +1,6 @@
-ui_sources += files('move-list.c', 'solver-panel.c', 'tally.c', 'transport.c', 'verdict.c')
+ui_sources += files(
+  'move-list.c',
+  'solver-panel.c',
+  'tally.c',
+  'transport.c',
+)

@@ -2,23 +2,24 @@
 
 #include <glib/gi18n.h>
 
-#include "model/buttons.h"
+#include "model/play/buttons.h"
 #include "ui/board/thumbnail.h"
+#include "ui/common/bind.h"
 
 struct _QdMoveList {
   AdwBin parent_instance;
   GtkWidget *view;
   GtkSingleSelection *selection;
   GPtrArray *bound_items; /* GtkListItem */
-  QdTransport *transport; /* weak */
+  QdPlayback *playback;
   QdReview *review;
   gboolean following; /* the selection is being changed by us, not by the user */
 };
 
 G_DEFINE_FINAL_TYPE(QdMoveList, qd_move_list, ADW_TYPE_BIN)
 
-QdLine *
-qd_move_list_get_line(QdMoveList *self)
+static QdLine *
+get_line(QdMoveList *self)
 {
   return (QdLine *)gtk_single_selection_get_model(self->selection);
 }
@@ -56,7 +57,7 @@ fill_remark(QdMoveList *self, GtkWidget *label, const QdState *before, guint ind
     text = g_strdup_printf(ngettext("Costs %d move", "Costs %d moves", cost), cost);
     classes[1] = "costly";
   } else if (qd_level_get_ranking(before->level)->keeps_score) {
-    g_autoptr(QdState) after = qd_line_state_at(qd_move_list_get_line(self), index + 1);
+    g_autoptr(QdState) after = qd_line_state_at(get_line(self), index + 1);
 
     text = g_strdup_printf("+%'d", after->score - before->score);
     classes[1] = "dim-label";
@@ -69,7 +70,7 @@ fill_remark(QdMoveList *self, GtkWidget *label, const QdState *before, guint ind
 static void
 fill_row(QdMoveList *self, GtkListItem *item)
 {
-  QdLine *line = qd_move_list_get_line(self);
+  QdLine *line = get_line(self);
   const GArray *moves = qd_line_get_moves(line);
   guint index = gtk_list_item_get_position(item);
   QdMove move = g_array_index(moves, QdMove, index);
@@ -122,11 +123,11 @@ on_judged(QdMoveList *self, guint index)
 }
 
 static void
-follow_transport(QdMoveList *self)
+follow_playback(QdMoveList *self)
 {
-  QdLine *line = qd_move_list_get_line(self);
-  gboolean mine = line && qd_transport_get_line(self->transport) == line;
-  guint position = mine ? qd_transport_get_position(self->transport) : 0;
+  QdLine *line = get_line(self);
+  gboolean mine = line && qd_playback_get_line(self->playback) == line;
+  guint position = mine ? qd_playback_get_position(self->playback) : 0;
 
   self->following = TRUE;
   gtk_single_selection_set_selected(self->selection,
@@ -143,19 +144,16 @@ on_selected(QdMoveList *self)
 
   if (self->following || index == GTK_INVALID_LIST_POSITION)
     return;
-  if (qd_transport_get_line(self->transport) != qd_move_list_get_line(self)) {
-    qd_transport_seek(self->transport, 0);
-    qd_transport_set_line(self->transport, qd_move_list_get_line(self));
-  }
-  qd_transport_seek(self->transport, index + 1);
+  qd_playback_switch_to(self->playback, get_line(self));
+  qd_playback_seek(self->playback, index + 1);
 }
 
 void
-qd_move_list_attach(QdMoveList *self, QdTransport *transport, const char *label)
+qd_move_list_bind(QdMoveList *self, QdPlayback *playback, const char *label)
 {
-  g_set_weak_pointer(&self->transport, transport);
-  g_signal_connect_object(transport, "notify::position", G_CALLBACK(follow_transport), self,
-                          G_CONNECT_SWAPPED);
+  self->playback = g_object_ref(playback);
+  qd_follow(playback, "line", self, G_CALLBACK(follow_playback));
+  qd_follow(playback, "position", self, G_CALLBACK(follow_playback));
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                  -1);
 }
@@ -181,7 +179,7 @@ qd_move_list_dispose(GObject *object)
   QdMoveList *self = QD_MOVE_LIST(object);
 
   self->following = TRUE;
-  g_clear_weak_pointer(&self->transport);
+  g_clear_object(&self->playback);
   g_clear_object(&self->review);
   G_OBJECT_CLASS(qd_move_list_parent_class)->dispose(object);
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/buttons.h"
+#include "model/play/buttons.h"
 #include "ui/board/thumbnail.h"
 
 static GtkWidget *

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/line.h"
+#include "model/solver/line.h"
 
 /* Replaces the children of @box; with no @line it is left empty. */
 void qd_tally_fill(GtkFlowBox *box, QdLine *line);

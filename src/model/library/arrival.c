@@ -1,0 +1,126 @@
+#include "model/library/arrival.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_LISTED_PROBLEMS 4
+
+static char *
+make_title(const char *file_name)
+{
+  if (!file_name)
+    return g_strdup(_("Pasted Levels"));
+
+  const char *dot = strrchr(file_name, '.');
+
+  return dot ? g_strndup(file_name, dot - file_name) : g_strdup(file_name);
+}
+
+static void
+read_in_thread(GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
+{
+  QdArrival *arrival = g_new0(QdArrival, 1);
+
+  if (file) {
+    g_autofree char *base_name = g_file_get_basename(file);
+
+    arrival->name = g_filename_display_name(base_name ? base_name : "");
+    arrival->import = qd_import_file(file, QD_READ_LENIENT, cancellable, &arrival->error);
+  } else {
+    arrival->import = qd_import(text, strlen(text), QD_READ_LENIENT, &arrival->error);
+  }
+  if (arrival->import) {
+    QdPackData *pack = qd_pack_data_copy(arrival->import->pack);
+
+    if (!pack->title)
+      pack->title = make_title(arrival->name);
+    arrival->pack = qd_pack_new(pack);
+  }
+  g_task_return_pointer(task, arrival, (GDestroyNotify)qd_arrival_free);
+}
+
+void
+qd_arrival_read_async(GFile *file, const char *text, GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  g_autoptr(GTask) task = g_task_new(file, NULL, callback, user_data);
+
+  g_task_set_task_data(task, g_strdup(text ? text : ""), g_free);
+  g_task_run_in_thread(task, read_in_thread);
+}
+
+QdArrival *
+qd_arrival_read_finish(GAsyncResult *result)
+{
+  return g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
+void
+qd_arrival_free(QdArrival *arrival)
+{
+  g_clear_pointer(&arrival->import, qd_import_free);
+  g_clear_object(&arrival->pack);
+  g_clear_error(&arrival->error);
+  g_free(arrival->name);
+  g_free(arrival);
+}
+
+static const char *
+get_problem(const QdImport *import, guint index)
+{
+  return g_array_index(import->pack->problems, QdProblem, index).message;
+}
+
+static gboolean
+is_lone_level(const QdImport *import)
+{
+  return import->pack->levels->len == 1 && import->format != QD_FORMAT_PACK && !import->progress;
+}
+
+const char *
+qd_arrival_get_refusal(const QdArrival *arrival)
+{
+  const QdImport *import = arrival->import;
+
+  if (!import)
+    return arrival->error->message;
+
+  gboolean is_lone_draft =
+      is_lone_level(import) && qd_level_item_get_problem(qd_pack_get_item(arrival->pack, 0));
+
+  return import->pack->problems->len > 0 && (import->pack->levels->len == 0 || is_lone_draft)
+             ? get_problem(import, 0)
+             : NULL;
+}
+
+QdArrivalKind
+qd_arrival_get_kind(const QdArrival *arrival)
+{
+  if (arrival->import->save)
+    return QD_ARRIVAL_GAME;
+  return is_lone_level(arrival->import) ? QD_ARRIVAL_LEVEL : QD_ARRIVAL_PACK;
+}
+
+char *
+qd_arrival_report(const QdArrival *arrival, char **heading)
+{
+  const QdImport *import = arrival->import;
+  guint n_problems = import->pack->problems->len;
+
+  if (n_problems == 0 && import->notices->len == 0)
+    return NULL;
+
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+  for (guint i = 0; i < import->notices->len; i++)
+    g_strv_builder_add(builder, import->notices->pdata[i]);
+  for (guint i = 0; i < MIN(n_problems, MAX_LISTED_PROBLEMS); i++)
+    g_strv_builder_add(builder, get_problem(import, i));
+
+  g_auto(GStrv) paragraphs = g_strv_builder_end(builder);
+
+  *heading = n_problems == 0 ? g_strdup(_("Opened with Changes"))
+                             : g_strdup_printf(ngettext("%u Level Cannot Be Played",
+                                                        "%u Levels Cannot Be Played", n_problems),
+                                               n_problems);
+  return g_strjoinv("\n\n", paragraphs);
+}

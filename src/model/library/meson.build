@@ -1,0 +1,9 @@
+model_sources += files(
+  'arrival.c',
+  'built-in-packs.c',
+  'level-item.c',
+  'library-folder.c',
+  'library.c',
+  'pack.c',
+  'progress.c',
+)

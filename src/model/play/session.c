@@ -1,0 +1,656 @@
+#include "model/play/session.h"
+
+#include <glib/gi18n.h>
+
+#include "model/modes/mode.h"
+#include "model/play/narration.h"
+
+#define GENERATION_SECONDS 60
+
+struct _QdSession {
+  QdObservable parent_instance;
+  const QdMode *mode;
+  QdStore *store;
+  GSettings *settings;
+  QdSolver *solver;
+  double aspect;
+
+  QdGame *game;
+  GSignalGroup *game_signals;
+  QdHinter *hinter;
+  char *slot;
+  QdOffer offer;
+  const char *news;      /* of the latest ending */
+  GCancellable *waiting; /* for the next game */
+  gboolean closed;
+};
+
+typedef struct {
+  QdOrder order;
+  GStrv context;
+  char *slot;
+} Job;
+
+enum {
+  MOVED,
+  FINISHED,
+  RESTARTED,
+  REFUSED,
+  HINTED,
+  DISPLACING,
+  FAILED,
+  DONE,
+  CLOSED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE(QdSession, qd_session, QD_TYPE_OBSERVABLE)
+
+static void
+clear_offer(QdOffer *offer)
+{
+  g_free(offer->title);
+  g_free(offer->subtitle);
+  g_free(offer->picture);
+  g_free(offer->next_label);
+  g_free(offer->note);
+  g_free(offer->share_text);
+  *offer = (QdOffer){ 0 };
+}
+
+static void
+present(QdSession *self)
+{
+  QdOffer offer = { 0 };
+
+  self->mode->present(self, self->game, &offer);
+  if (self->news && !offer.note)
+    offer.note = g_strdup(self->news);
+  clear_offer(&self->offer);
+  self->offer = offer;
+  qd_observable_update(self);
+}
+
+static void
+save_game(QdSession *self)
+{
+  if (self->slot && !self->closed)
+    qd_store_set_save(self->store, self->slot, qd_game_to_save(self->game));
+}
+
+static void
+on_moved(QdSession *self, QdState *before, GPtrArray *phases)
+{
+  g_signal_emit(self, signals[MOVED], 0, before, phases);
+  qd_solver_set_state(self->solver, qd_game_get_state(self->game));
+}
+
+static void
+on_finished(QdSession *self)
+{
+  if (self->closed)
+    return;
+  self->news = self->mode->finished(self, self->game);
+  present(self);
+  g_signal_emit(self, signals[FINISHED], 0);
+}
+
+static void
+on_hint_found(QdSession *self, const QdHint *hint)
+{
+  qd_solver_end_preview(self->solver);
+  g_signal_emit(self, signals[HINTED], 0, hint);
+}
+
+static void
+on_revealed(QdSession *self)
+{
+  qd_game_mark_assisted(self->game);
+}
+
+static void
+on_apply(QdSession *self, const GArray *moves)
+{
+  qd_game_play(self->game, (const QdMove *)moves->data, moves->len);
+}
+
+/* Help that was asked for in one attempt must not count against the next. */
+static void
+reset_help(QdSession *self)
+{
+  qd_solver_set_active(self->solver, FALSE);
+  g_clear_object(&self->hinter);
+  self->hinter = qd_hinter_new(self->game);
+  g_signal_connect_swapped(self->hinter, "found", G_CALLBACK(on_hint_found), self);
+  g_signal_connect_swapped(self->hinter, "notify::busy", G_CALLBACK(qd_observable_update), self);
+}
+
+static void
+stop_waiting(QdSession *self)
+{
+  g_cancellable_cancel(self->waiting);
+  g_clear_object(&self->waiting);
+}
+
+GCancellable *
+qd_session_wait(QdSession *self)
+{
+  stop_waiting(self);
+  self->waiting = g_cancellable_new();
+  qd_observable_update(self);
+  return self->waiting;
+}
+
+void
+qd_session_play(QdSession *self, const char *slot, QdGame *game, const char *news)
+{
+  g_autofree char *old_slot = g_steal_pointer(&self->slot);
+
+  if (news)
+    g_signal_emit(self, signals[DISPLACING], 0, slot, news);
+  stop_waiting(self);
+  qd_mode_claim(self->mode, game);
+  self->slot = g_strdup(slot);
+  self->news = NULL;
+  g_object_freeze_notify(G_OBJECT(self));
+  qd_solver_set_active(self->solver, FALSE);
+  g_set_object(&self->game, game);
+  g_signal_group_set_target(self->game_signals, game);
+  reset_help(self);
+  qd_solver_set_state(self->solver, qd_game_get_state(game));
+  qd_game_check_par(game);
+  save_game(self);
+  present(self);
+  g_object_thaw_notify(G_OBJECT(self));
+}
+
+gboolean
+qd_session_resume(QdSession *self, const char *slot)
+{
+  const QdSave *save = qd_store_get_save(self->store, slot);
+  g_autoptr(QdGame) game = save ? qd_game_new_from_save(save) : NULL;
+
+  if (game)
+    qd_session_play(self, slot, game, NULL);
+  return game != NULL;
+}
+
+static void
+free_job(gpointer data)
+{
+  Job *job = data;
+
+  g_strfreev(job->context);
+  g_free(job->slot);
+  g_free(job);
+}
+
+static void
+make_level(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const QdOrder *order = &((Job *)data)->order;
+  QdBudget budget = { .seconds = GENERATION_SECONDS, .cancellable = cancellable };
+  GError *error = NULL;
+  QdLevel *level = order->make ? order->make(&order->recipe, order->number, &budget, &error)
+                               : qd_generate(&order->recipe, &budget, &error);
+
+  if (level)
+    g_task_return_pointer(task, level, (GDestroyNotify)qd_level_unref);
+  else
+    g_task_return_error(task, error);
+}
+
+static void
+on_level_made(GObject *source, GAsyncResult *result, gpointer data)
+{
+  const Job *job = g_task_get_task_data(G_TASK(result));
+  g_autoptr(GError) error = NULL;
+  g_autoptr(QdLevel) level = g_task_propagate_pointer(G_TASK(result), &error);
+
+  /* Once the order is cancelled, the session may be gone. */
+  if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
+    return;
+
+  g_autoptr(QdSession) self = g_object_ref(data);
+
+  if (!level) {
+    stop_waiting(self);
+    qd_observable_update(self);
+    g_signal_emit(self, signals[FAILED], 0, error->message);
+    if (!self->game)
+      qd_session_end(self);
+    return;
+  }
+
+  g_autoptr(QdGame) game = qd_game_new(level);
+
+  for (int i = 0; job->context[i]; i += 2)
+    qd_game_set_context(game, job->context[i], job->context[i + 1]);
+  qd_game_set_opponent(game, job->order.opponent);
+  qd_session_play(self, job->slot, game, job->order.follows_on ? NULL : _("New game started"));
+}
+
+void
+qd_session_order(QdSession *self, const char *slot, const QdOrder *order)
+{
+  Job job = { *order, g_strdupv((GStrv)order->context), g_strdup(slot) };
+  g_autoptr(GTask) task = g_task_new(NULL, qd_session_wait(self), on_level_made, self);
+
+  g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
+  g_task_run_in_thread(task, make_level);
+}
+
+gboolean
+qd_session_record(QdSession *self, const QdOccasion *occasion)
+{
+  QdOccasion named = *occasion;
+
+  named.attempt = qd_game_name_attempt(self->game);
+
+  g_autoptr(QdSave) save = qd_game_to_save(self->game);
+
+  return qd_records_add(qd_store_get_records(self->store), &named, save);
+}
+
+void
+qd_session_end(QdSession *self)
+{
+  g_signal_emit(self, signals[DONE], 0);
+}
+
+void
+qd_session_close(QdSession *self)
+{
+  if (self->closed)
+    return;
+  self->closed = TRUE;
+  stop_waiting(self);
+  qd_solver_set_active(self->solver, FALSE);
+  g_signal_emit(self, signals[CLOSED], 0);
+}
+
+const QdMode *
+qd_session_get_mode(QdSession *self)
+{
+  return self->mode;
+}
+
+QdGame *
+qd_session_get_game(QdSession *self)
+{
+  return self->game;
+}
+
+QdSolver *
+qd_session_get_solver(QdSession *self)
+{
+  return self->solver;
+}
+
+const QdOffer *
+qd_session_get_offer(QdSession *self)
+{
+  return &self->offer;
+}
+
+QdStore *
+qd_session_get_store(QdSession *self)
+{
+  return self->store;
+}
+
+GSettings *
+qd_session_get_settings(QdSession *self)
+{
+  return self->settings;
+}
+
+const char *
+qd_session_get_slot(QdSession *self)
+{
+  return self->slot;
+}
+
+double
+qd_session_get_aspect(QdSession *self)
+{
+  return self->aspect;
+}
+
+void
+qd_session_set_aspect(QdSession *self, double aspect)
+{
+  g_return_if_fail(aspect > 0);
+
+  self->aspect = aspect;
+}
+
+static const QdRules *
+get_rules(QdSession *self)
+{
+  return qd_game_get_level(self->game)->rules;
+}
+
+gboolean
+qd_session_is_ready(QdSession *self)
+{
+  return self->game && !self->waiting;
+}
+
+static gboolean
+is_busy(QdSession *self)
+{
+  return !qd_session_is_ready(self);
+}
+
+gboolean
+qd_session_is_over(QdSession *self)
+{
+  return qd_session_is_ready(self) && qd_game_get_status(self->game) != QD_STATUS_PLAYING;
+}
+
+static const char *
+get_title(QdSession *self)
+{
+  /* Translators: the title of the play page until a level is ready. */
+  return self->offer.title ? self->offer.title : _("Game");
+}
+
+static const char *
+get_subtitle(QdSession *self)
+{
+  return self->offer.subtitle ? self->offer.subtitle : "";
+}
+
+static const char *
+get_level_note(QdSession *self)
+{
+  const char *note = self->game ? qd_game_get_level(self->game)->note : NULL;
+
+  return note ? note : "";
+}
+
+static gboolean
+is_practice(QdSession *self)
+{
+  return self->offer.practice;
+}
+
+static gboolean
+is_assisted(QdSession *self)
+{
+  return self->game && qd_game_get_assisted(self->game);
+}
+
+static char *
+describe_par(QdSession *self)
+{
+  return self->game && qd_game_get_par(self->game) != QD_NO_PAR ? qd_narrate_par(self->game) : NULL;
+}
+
+static gboolean
+has_neighbours(QdSession *self)
+{
+  return self->offer.has_previous || self->offer.has_next;
+}
+
+static gboolean
+offers_restart(QdSession *self)
+{
+  return !self->mode->forbids_restart;
+}
+
+static gboolean
+offers_solver(QdSession *self)
+{
+  return !self->game || get_rules(self)->solve;
+}
+
+static gboolean
+is_finding_hint(QdSession *self)
+{
+  return self->hinter && qd_hinter_get_busy(self->hinter);
+}
+
+static gboolean
+can_undo(QdSession *self)
+{
+  return qd_session_is_ready(self) && qd_game_can_undo(self->game);
+}
+
+static gboolean
+can_redo(QdSession *self)
+{
+  return qd_session_is_ready(self) && qd_game_can_redo(self->game);
+}
+
+static gboolean
+can_restart(QdSession *self)
+{
+  return qd_session_is_ready(self) && offers_restart(self);
+}
+
+static gboolean
+can_hint(QdSession *self)
+{
+  return qd_session_is_ready(self) && qd_hinter_can_help(self->hinter);
+}
+
+static gboolean
+can_solve(QdSession *self)
+{
+  return qd_session_is_ready(self) && offers_solver(self);
+}
+
+static gboolean
+can_go_on(QdSession *self)
+{
+  return qd_session_is_over(self) && qd_game_get_status(self->game) == QD_STATUS_WON &&
+         self->offer.next_label;
+}
+
+static gboolean
+can_start_anew(QdSession *self)
+{
+  return qd_session_is_ready(self) && self->mode->starts_anew;
+}
+
+static gboolean
+has_previous(QdSession *self)
+{
+  return qd_session_is_ready(self) && self->offer.has_previous;
+}
+
+static gboolean
+has_next(QdSession *self)
+{
+  return qd_session_is_ready(self) && self->offer.has_next;
+}
+
+static gboolean
+can_share_result(QdSession *self)
+{
+  return qd_session_is_over(self) && self->offer.share_text;
+}
+
+static gboolean
+can_share_level(QdSession *self)
+{
+  return qd_session_is_ready(self) && get_rules(self)->players->shares_levels;
+}
+
+static gboolean
+can_edit(QdSession *self)
+{
+  return qd_session_is_ready(self) && !self->mode->forbids_editing && get_rules(self)->design;
+}
+
+void
+qd_session_input(QdSession *self, const QdInput *input)
+{
+  /* During a preview, the input was aimed at a position that the game is not in. */
+  if (qd_solver_get_previewing(self->solver))
+    qd_solver_end_preview(self->solver);
+  else if (qd_session_is_ready(self) && !qd_session_is_over(self) &&
+           !qd_game_input(self->game, input))
+    g_signal_emit(self, signals[REFUSED], 0, input);
+}
+
+void
+qd_session_undo(QdSession *self)
+{
+  if (can_undo(self))
+    qd_game_undo(self->game);
+}
+
+void
+qd_session_redo(QdSession *self)
+{
+  if (can_redo(self))
+    qd_game_redo(self->game);
+}
+
+void
+qd_session_restart(QdSession *self)
+{
+  if (!can_restart(self))
+    return;
+
+  gboolean midway = !qd_session_is_over(self) && qd_game_get_state(self->game)->n_moves > 0;
+
+  reset_help(self);
+  qd_game_restart(self->game);
+  qd_observable_update(self);
+  g_signal_emit(self, signals[RESTARTED], 0, midway);
+}
+
+void
+qd_session_hint(QdSession *self)
+{
+  if (can_hint(self))
+    qd_hinter_request(self->hinter);
+}
+
+void
+qd_session_go_on(QdSession *self)
+{
+  if (!can_go_on(self))
+    return;
+  if (self->mode->go_on)
+    self->mode->go_on(self, self->game);
+  else
+    qd_session_end(self);
+}
+
+void
+qd_session_previous(QdSession *self)
+{
+  if (has_previous(self))
+    self->mode->skip(self, self->game, -1);
+}
+
+void
+qd_session_next(QdSession *self)
+{
+  if (has_next(self))
+    self->mode->skip(self, self->game, 1);
+}
+
+QdSession *
+qd_session_new(const QdMode *mode, QdStore *store, GSettings *settings)
+{
+  QdSession *self = g_object_new(QD_TYPE_SESSION, NULL);
+
+  self->mode = mode;
+  g_set_object(&self->store, store);
+  g_set_object(&self->settings, settings);
+  return self;
+}
+
+static void
+qd_session_finalize(GObject *object)
+{
+  QdSession *self = QD_SESSION(object);
+
+  stop_waiting(self);
+  g_object_unref(self->game_signals);
+  g_object_unref(self->solver);
+  g_clear_object(&self->hinter);
+  g_clear_object(&self->game);
+  g_clear_object(&self->store);
+  g_clear_object(&self->settings);
+  g_free(self->slot);
+  clear_offer(&self->offer);
+  G_OBJECT_CLASS(qd_session_parent_class)->finalize(object);
+}
+
+static guint
+add_signal(const char *name, guint n_parameters, GType first, GType second)
+{
+  return g_signal_new(name, QD_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                      n_parameters, first, second);
+}
+
+static void
+qd_session_class_init(QdSessionClass *klass)
+{
+  static const QdProperty properties[] = {
+    { "game", QD_PROPERTY_OBJECT, G_CALLBACK(qd_session_get_game), .get_type = qd_game_get_type },
+    { "busy", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_busy) },
+    { "title", QD_PROPERTY_STRING, G_CALLBACK(get_title) },
+    { "subtitle", QD_PROPERTY_STRING, G_CALLBACK(get_subtitle) },
+    { "level-note", QD_PROPERTY_STRING, G_CALLBACK(get_level_note) },
+    { "practice", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_practice) },
+    { "assisted", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_assisted) },
+    { "par", QD_PROPERTY_NEW_STRING, G_CALLBACK(describe_par) },
+    { "over", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_session_is_over) },
+    { "has-neighbours", QD_PROPERTY_BOOLEAN, G_CALLBACK(has_neighbours) },
+    { "offers-restart", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_restart) },
+    { "offers-solver", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_solver) },
+    { "finding-hint", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_finding_hint) },
+    { "ready", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_session_is_ready) },
+    { "can-undo", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_undo) },
+    { "can-redo", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_redo) },
+    { "can-restart", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_restart) },
+    { "can-hint", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_hint) },
+    { "can-solve", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_solve) },
+    { "can-go-on", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_go_on) },
+    { "can-start-anew", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_start_anew) },
+    { "has-previous", QD_PROPERTY_BOOLEAN, G_CALLBACK(has_previous) },
+    { "has-next", QD_PROPERTY_BOOLEAN, G_CALLBACK(has_next) },
+    { "can-share-result", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_share_result) },
+    { "can-share-level", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_share_level) },
+    { "can-edit", QD_PROPERTY_BOOLEAN, G_CALLBACK(can_edit) },
+  };
+
+  G_OBJECT_CLASS(klass)->finalize = qd_session_finalize;
+  qd_observable_class_install(klass, properties, G_N_ELEMENTS(properties));
+  signals[MOVED] = add_signal("moved", 2, QD_TYPE_STATE, G_TYPE_PTR_ARRAY);
+  signals[FINISHED] = add_signal("finished", 0, 0, 0);
+  signals[RESTARTED] = add_signal("restarted", 1, G_TYPE_BOOLEAN, 0);
+  signals[REFUSED] = add_signal("refused", 1, G_TYPE_POINTER, 0);
+  signals[HINTED] = add_signal("hinted", 1, G_TYPE_POINTER, 0);
+  signals[DISPLACING] = add_signal("displacing", 2, G_TYPE_STRING, G_TYPE_STRING);
+  signals[FAILED] = add_signal("failed", 1, G_TYPE_STRING, 0);
+  signals[DONE] = add_signal("done", 0, 0, 0);
+  signals[CLOSED] = add_signal("closed", 0, 0, 0);
+}
+
+static void
+qd_session_init(QdSession *self)
+{
+  self->aspect = 1;
+  self->solver = qd_solver_new();
+  g_signal_connect_object(self->solver, "revealed", G_CALLBACK(on_revealed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->solver, "apply", G_CALLBACK(on_apply), self, G_CONNECT_SWAPPED);
+
+  self->game_signals = g_signal_group_new(QD_TYPE_GAME);
+  g_signal_group_connect_swapped(self->game_signals, "notify", G_CALLBACK(qd_observable_update),
+                                 self);
+  g_signal_group_connect_swapped(self->game_signals, "moved", G_CALLBACK(on_moved), self);
+  g_signal_group_connect_swapped(self->game_signals, "changed", G_CALLBACK(save_game), self);
+  g_signal_group_connect_swapped(self->game_signals, "finished", G_CALLBACK(on_finished), self);
+}

@@ -1,0 +1,4 @@
+model_sources += files(
+  'records-queries.c',
+  'records.c',
+)

@@ -1,0 +1,208 @@
+/* What follows from the log. Nothing here is stored, so nothing can disagree with it. */
+#include "model/play/daily.h"
+#include "model/records/records.h"
+
+static gboolean
+is_clean_win(const QdRecord *record)
+{
+  return record->status == QD_STATUS_WON && !record->assisted;
+}
+
+static gboolean
+competes_by_size(const QdRecord *record)
+{
+  return is_clean_win(record) &&
+         (qd_record_is(record, QD_RECORD_FREE) || qd_record_is(record, QD_RECORD_DAILY));
+}
+
+/* The earlier of two equal results keeps the record. */
+gboolean
+qd_record_beats(const QdRecord *a, const QdRecord *b)
+{
+  if (!b)
+    return TRUE;
+  if ((a->status == QD_STATUS_WON) != (b->status == QD_STATUS_WON))
+    return a->status == QD_STATUS_WON;
+  if (a->assisted != b->assisted)
+    return b->assisted;
+
+  int order = a->rules->ranking->compare(qd_record_get_outcome(a), qd_record_get_outcome(b));
+
+  if (order != 0)
+    return order > 0;
+  return a->rules->flags & QD_RULES_HIDDEN_FUTURE && b->used_undo && !a->used_undo;
+}
+
+static const QdRecord *
+find_best(QdRecords *self, const QdRules *rules, int width, int height, gboolean allow_undo)
+{
+  const GPtrArray *log = qd_records_get_log(self);
+  const QdRecord *best = NULL;
+
+  for (guint i = 0; i < log->len; i++) {
+    const QdRecord *record = log->pdata[i];
+
+    if (record->rules == rules && record->width == width && record->height == height &&
+        competes_by_size(record) && (allow_undo || !record->used_undo) &&
+        qd_record_beats(record, best))
+      best = record;
+  }
+  return best;
+}
+
+const QdRecord *
+qd_records_find(QdRecords *self, const char *id)
+{
+  const GPtrArray *log = qd_records_get_log(self);
+
+  for (guint i = log->len; i > 0; i--) {
+    if (g_str_equal(((const QdRecord *)log->pdata[i - 1])->id, id))
+      return log->pdata[i - 1];
+  }
+  return NULL;
+}
+
+const QdRecord *
+qd_records_get_best(QdRecords *self, const QdRules *rules, int width, int height)
+{
+  return find_best(self, rules, width, height, TRUE);
+}
+
+static int
+compare_sizes(gconstpointer a, gconstpointer b)
+{
+  const QdRecord *first = *(const QdRecord *const *)a;
+  const QdRecord *second = *(const QdRecord *const *)b;
+  int by_area = first->width * first->height - second->width * second->height;
+
+  return by_area != 0 ? by_area : first->width - second->width;
+}
+
+GPtrArray *
+qd_records_list_best(QdRecords *self, const QdRules *rules)
+{
+  const GPtrArray *log = qd_records_get_log(self);
+  g_autoptr(GHashTable) sizes = g_hash_table_new(NULL, NULL);
+  GPtrArray *list = g_ptr_array_new();
+
+  for (guint i = 0; i < log->len; i++) {
+    const QdRecord *record = log->pdata[i];
+    guint size = qd_point_pack((QdPoint){ record->width, record->height });
+
+    if (record->rules != rules || !competes_by_size(record) ||
+        !g_hash_table_add(sizes, GUINT_TO_POINTER(size)))
+      continue;
+
+    const QdRecord *best = find_best(self, rules, record->width, record->height, TRUE);
+    const QdRecord *pure = find_best(self, rules, record->width, record->height, FALSE);
+
+    g_ptr_array_add(list, (gpointer)best);
+    if (rules->flags & QD_RULES_HIDDEN_FUTURE && pure && pure != best)
+      g_ptr_array_add(list, (gpointer)pure);
+  }
+  g_ptr_array_sort(list, compare_sizes);
+  return list;
+}
+
+const QdRecord *
+qd_records_get_best_endless(QdRecords *self, const QdRules *rules)
+{
+  const GPtrArray *log = qd_records_get_log(self);
+  const QdRecord *best = NULL;
+
+  for (guint i = 0; i < log->len; i++) {
+    const QdRecord *record = log->pdata[i];
+
+    if (qd_record_is(record, QD_RECORD_ENDLESS) && record->rules == rules && is_clean_win(record) &&
+        (!best || record->occasion.round > best->occasion.round))
+      best = record;
+  }
+  return best;
+}
+
+QdTally
+qd_records_get_duels(QdRecords *self, const QdRules *rules, int opponent)
+{
+  const GPtrArray *log = qd_records_get_log(self);
+  QdTally tally = { 0 };
+
+  for (guint i = 0; i < log->len; i++) {
+    const QdRecord *record = log->pdata[i];
+
+    if (qd_record_is(record, QD_RECORD_DUEL) && record->rules == rules &&
+        record->occasion.opponent == opponent) {
+      tally.won += record->status == QD_STATUS_WON;
+      tally.lost += record->status == QD_STATUS_LOST;
+      tally.drawn += record->status == QD_STATUS_DRAWN;
+    }
+  }
+  return tally;
+}
+
+const QdRecord *
+qd_records_get_daily(QdRecords *self, const QdRules *rules, const char *date)
+{
+  const GPtrArray *log = qd_records_get_log(self);
+  const QdRecord *best = NULL;
+
+  for (guint i = 0; i < log->len; i++) {
+    const QdRecord *record = log->pdata[i];
+
+    if (qd_record_is(record, QD_RECORD_DAILY) && record->rules == rules &&
+        g_strcmp0(record->occasion.date, date) == 0 && qd_record_beats(record, best))
+      best = record;
+  }
+  return best;
+}
+
+/* Consecutive dates get consecutive numbers; 0 if @text is not a date. */
+static guint
+number_day(const char *text)
+{
+  GDate date;
+
+  return qd_daily_parse_date(text, &date) ? g_date_get_julian(&date) : 0;
+}
+
+static int
+count_days_back(GHashTable *days, guint last)
+{
+  int count = 0;
+
+  while (g_hash_table_contains(days, GUINT_TO_POINTER(last - count)))
+    count++;
+  return count;
+}
+
+QdStreak
+qd_records_get_streak(QdRecords *self, const QdRules *rules, const char *today)
+{
+  const GPtrArray *log = qd_records_get_log(self);
+  g_autoptr(GHashTable) days = g_hash_table_new(NULL, NULL);
+  guint present = number_day(today);
+  QdStreak streak = { 0 };
+  GHashTableIter iter;
+  gpointer day;
+
+  for (guint i = 0; i < log->len; i++) {
+    const QdRecord *record = log->pdata[i];
+
+    if (qd_record_is(record, QD_RECORD_DAILY) && record->status == QD_STATUS_WON &&
+        (!rules || record->rules == rules))
+      g_hash_table_add(days, GUINT_TO_POINTER(number_day(record->occasion.date)));
+  }
+  g_hash_table_remove(days, GUINT_TO_POINTER(0));
+
+  g_hash_table_iter_init(&iter, days);
+  while (g_hash_table_iter_next(&iter, &day, NULL)) {
+    if (!g_hash_table_contains(days, GUINT_TO_POINTER(GPOINTER_TO_UINT(day) + 1))) {
+      int length = count_days_back(days, GPOINTER_TO_UINT(day));
+
+      streak.longest = MAX(streak.longest, length);
+    }
+  }
+  streak.current = count_days_back(days, present);
+  if (streak.current == 0)
+    streak.current = count_days_back(days, present - 1);
+  return streak;
+}

@@ -1,0 +1,342 @@
+/* Keeping the log. It is filed by month, so that a new record never rewrites a large file, and the
+ * games themselves are filed apart, so that start-up need not read them. */
+#include "model/store-private.h"
+
+#include "model/storage/records-file.h"
+#include "model/storage/saved-games.h"
+
+typedef struct {
+  GPtrArray *records;
+  QdDocument *document;
+} Month;
+
+/* The game of a record that was made or dropped by this process. */
+typedef struct {
+  QdSave *save; /* NULL once its file is to go */
+  QdDocument *document;
+} Replay;
+
+struct _QdRecords {
+  GObject parent_instance;
+
+  QdWriter *writer;
+  GPtrArray *log;
+  GPtrArray *months;
+  GPtrArray *dropped;  /* a view may still point at these */
+  GHashTable *replays; /* by the record's id */
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(QdRecords, qd_records, G_TYPE_OBJECT)
+
+static const QdFileKind replay_kind = {
+  .folder = "replays",
+  .suffix = ".quadrille",
+  .read = qd_saved_game_read,
+  .free_content = (GDestroyNotify)qd_save_free,
+  .write = qd_saved_game_write,
+  .free_snapshot = (GDestroyNotify)qd_save_free,
+};
+
+static gpointer
+snapshot_replay(gpointer owner)
+{
+  const Replay *replay = owner;
+
+  return replay->save ? qd_save_copy(replay->save) : NULL;
+}
+
+static gpointer
+snapshot_month(gpointer owner)
+{
+  const Month *month = owner;
+  GPtrArray *copy = qd_record_list_new();
+
+  for (guint i = 0; i < month->records->len; i++)
+    g_ptr_array_add(copy, qd_record_ref(month->records->pdata[i]));
+  return copy;
+}
+
+static const QdDocumentClass replay_class = { &replay_kind, snapshot_replay };
+static const QdDocumentClass month_class = { &qd_records_file_kind, snapshot_month };
+
+static void
+replay_free(gpointer data)
+{
+  Replay *replay = data;
+
+  qd_document_free(replay->document);
+  g_clear_pointer(&replay->save, qd_save_free);
+  g_free(replay);
+}
+
+static void
+month_free(gpointer data)
+{
+  Month *month = data;
+
+  qd_document_free(month->document);
+  g_ptr_array_unref(month->records);
+  g_free(month);
+}
+
+/* Takes @records. */
+static Month *
+add_month(QdRecords *self, GPtrArray *records, const char *name, QdStamp stamp)
+{
+  Month *month = g_new(Month, 1);
+
+  month->records = records;
+  month->document = qd_document_new(self->writer, &month_class, month, name, stamp);
+  g_ptr_array_add(self->months, month);
+  return month;
+}
+
+static Month *
+get_present_month(QdRecords *self)
+{
+  g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+  g_autofree char *name = g_date_time_format(now, "%Y-%m");
+
+  for (guint i = 0; i < self->months->len; i++) {
+    Month *month = self->months->pdata[i];
+
+    if (g_str_has_prefix(qd_document_get_name(month->document), name))
+      return month;
+  }
+  return add_month(self, qd_record_list_new(), name, (QdStamp){ 0 });
+}
+
+static void
+qd_records_finalize(GObject *object)
+{
+  QdRecords *self = QD_RECORDS(object);
+
+  g_ptr_array_unref(self->log);
+  g_ptr_array_unref(self->months);
+  g_ptr_array_unref(self->dropped);
+  g_hash_table_unref(self->replays);
+  g_object_unref(self->writer);
+  G_OBJECT_CLASS(qd_records_parent_class)->finalize(object);
+}
+
+static void
+qd_records_class_init(QdRecordsClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = qd_records_finalize;
+  changed_signal = g_signal_new("changed", QD_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void
+qd_records_init(QdRecords *self)
+{
+  self->log = g_ptr_array_new();
+  self->dropped = qd_record_list_new();
+  self->months = g_ptr_array_new_with_free_func(month_free);
+  self->replays = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, replay_free);
+}
+
+static int
+compare_times(gconstpointer a, gconstpointer b)
+{
+  gint64 time_a = (*(const QdRecord *const *)a)->time;
+  gint64 time_b = (*(const QdRecord *const *)b)->time;
+
+  return (time_a > time_b) - (time_a < time_b);
+}
+
+QdRecords *
+qd_records_load(QdWriter *writer)
+{
+  QdRecords *self = g_object_new(QD_TYPE_RECORDS, NULL);
+  g_autoptr(GPtrArray) files = qd_writer_load(writer, &qd_records_file_kind);
+  /* The files of two processes share the records from before they parted. */
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+  self->writer = g_object_ref(writer);
+  for (guint i = 0; i < files->len; i++) {
+    QdFound *found = files->pdata[i];
+    Month *month = add_month(self, g_steal_pointer(&found->content), found->name, found->stamp);
+
+    for (guint j = 0; j < month->records->len; j++) {
+      QdRecord *record = month->records->pdata[j];
+
+      if (g_hash_table_add(seen, record->id))
+        g_ptr_array_add(self->log, record);
+    }
+  }
+  g_ptr_array_sort(self->log, compare_times);
+  return self;
+}
+
+const GPtrArray *
+qd_records_get_log(QdRecords *self)
+{
+  return self->log;
+}
+
+static QdRecord *
+describe_game(const QdOccasion *occasion, const QdSave *save)
+{
+  const QdState *state = qd_history_get_state(save->history);
+  const QdLevel *level = state->level;
+  QdRecord *record = qd_record_new();
+
+  record->id = g_uuid_string_random();
+  record->time = g_get_real_time();
+  record->occasion =
+      (QdOccasion){ g_intern_string(occasion->mode), occasion->round, occasion->opponent,
+                    g_strdup(occasion->date), g_strdup(occasion->attempt) };
+  record->title = level->title && *level->title ? g_strdup(level->title) : NULL;
+  record->rules = level->rules;
+  record->width = level->width;
+  record->height = level->height;
+  record->status = qd_state_status(state);
+  record->n_moves = state->n_moves + save->moves_before;
+  /* Par counts from the board that we were given, which is not where such a game began. */
+  record->par = save->moves_before > 0 ? QD_NO_PAR : level->par;
+  record->score = state->score;
+  record->assisted = save->assisted;
+  record->used_undo = save->used_undo;
+  if (record->status == QD_STATUS_WON && !save->assisted)
+    record->stars = qd_level_rate(level, record->n_moves, record->score);
+  return record;
+}
+
+/* Takes @save. */
+static void
+set_replay(QdRecords *self, const char *id, QdSave *save, QdStamp stamp)
+{
+  Replay *replay = g_hash_table_lookup(self->replays, id);
+
+  if (!replay) {
+    g_autofree char *name = qd_disk_make_name(id);
+
+    replay = g_new0(Replay, 1);
+    replay->document = qd_document_new(self->writer, &replay_class, replay, name, stamp);
+    g_hash_table_insert(self->replays, g_strdup(id), replay);
+  }
+  g_clear_pointer(&replay->save, qd_save_free);
+  replay->save = save;
+  qd_document_changed(replay->document);
+}
+
+static void
+stamp_replay(GTask *task, gpointer source, gpointer id, GCancellable *cancellable)
+{
+  g_autofree char *name = qd_disk_make_name(id);
+
+  g_task_return_pointer(
+      task, qd_disk_read(qd_writer_get_root(QD_RECORDS(source)->writer), &replay_kind, name, FALSE),
+      (GDestroyNotify)qd_found_free);
+}
+
+static void
+on_replay_stamped(GObject *self, GAsyncResult *result, gpointer unused)
+{
+  g_autoptr(QdFound) found = g_task_propagate_pointer(G_TASK(result), NULL);
+
+  if (found->content)
+    set_replay(QD_RECORDS(self), g_task_get_task_data(G_TASK(result)), NULL, found->stamp);
+}
+
+static void
+drop_replay(QdRecords *self, const char *id)
+{
+  if (g_hash_table_contains(self->replays, id)) {
+    set_replay(self, id, NULL, (QdStamp){ 0 });
+    return;
+  }
+
+  /* A file can only be removed by one who has read it. */
+  g_autoptr(GTask) task = g_task_new(self, NULL, on_replay_stamped, NULL);
+
+  g_task_set_task_data(task, g_strdup(id), g_free);
+  g_task_run_in_thread(task, stamp_replay);
+}
+
+static void
+drop_record(QdRecords *self, QdRecord *record)
+{
+  g_ptr_array_add(self->dropped, qd_record_ref(record));
+  g_ptr_array_remove(self->log, record);
+  for (guint i = 0; i < self->months->len; i++) {
+    Month *month = self->months->pdata[i];
+
+    if (g_ptr_array_remove(month->records, record))
+      qd_document_changed(month->document);
+  }
+  drop_replay(self, record->id);
+}
+
+static QdRecord *
+find_earlier_ending(QdRecords *self, const QdRecord *record)
+{
+  for (guint i = self->log->len; record->occasion.attempt && i > 0; i--) {
+    QdRecord *other = self->log->pdata[i - 1];
+
+    if (g_strcmp0(other->occasion.attempt, record->occasion.attempt) == 0 &&
+        qd_record_is(other, record->occasion.mode))
+      return other;
+  }
+  return NULL;
+}
+
+gboolean
+qd_records_add(QdRecords *self, const QdOccasion *occasion, const QdSave *save)
+{
+  g_autoptr(QdRecord) record = describe_game(occasion, save);
+  QdRecord *earlier = find_earlier_ending(self, record);
+
+  if (earlier && !record->rules->players->loss_is_final && !qd_record_beats(record, earlier))
+    return FALSE;
+
+  Month *month = get_present_month(self);
+
+  /* The game goes first, so that a kill never leaves a record without it. */
+  set_replay(self, record->id, qd_save_copy(save), (QdStamp){ 0 });
+  g_ptr_array_add(month->records, qd_record_ref(record));
+  g_ptr_array_add(self->log, record);
+  qd_document_changed(month->document);
+  if (earlier)
+    drop_record(self, earlier);
+  g_signal_emit(self, changed_signal, 0);
+
+  return record == qd_records_get_best_endless(self, record->rules) ||
+         record == qd_records_get_best(self, record->rules, record->width, record->height);
+}
+
+static void
+read_replay(GTask *task, gpointer source, gpointer name, GCancellable *cancellable)
+{
+  const char *root = qd_writer_get_root(QD_RECORDS(source)->writer);
+  g_autoptr(QdFound) found = qd_disk_read(root, &replay_kind, name, TRUE);
+
+  if (found->content)
+    g_task_return_pointer(task, g_steal_pointer(&found->content), (GDestroyNotify)qd_save_free);
+  else
+    g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", found->notice);
+}
+
+void
+qd_records_load_async(QdRecords *self, const QdRecord *record, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
+  const Replay *replay = g_hash_table_lookup(self->replays, record->id);
+
+  if (replay && replay->save) {
+    g_task_return_pointer(task, qd_save_copy(replay->save), (GDestroyNotify)qd_save_free);
+    return;
+  }
+  g_task_set_task_data(task, qd_disk_make_name(record->id), g_free);
+  g_task_run_in_thread(task, read_replay);
+}
+
+QdSave *
+qd_records_load_finish(QdRecords *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer(G_TASK(result), error);
+}

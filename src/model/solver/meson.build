@@ -1,0 +1,8 @@
+model_sources += files(
+  'line.c',
+  'playback.c',
+  'review.c',
+  'solver-job.c',
+  'solver.c',
+  'verdict.c',
+)

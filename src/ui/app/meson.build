@@ -1,0 +1,9 @@
+ui_sources += files(
+  'application.c',
+  'open.c',
+  'preferences.c',
+  'routes.c',
+  'storage-banner.c',
+  'style.c',
+  'window.c',
+)

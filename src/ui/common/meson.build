@@ -1,0 +1,10 @@
+ui_sources += files(
+  'bind.c',
+  'intake.c',
+  'keys.c',
+  'option-row.c',
+  'requests.c',
+  'settings.c',
+  'sound.c',
+  'synth.c',
+)

@@ -1,1 +1,0 @@
-ui_sources += files('how-to-play.c', 'lessons.c')

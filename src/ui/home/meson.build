@@ -1,7 +1,0 @@
-ui_sources += files(
-  'cards.c',
-  'daily-page.c',
-  'game-card.c',
-  'game-page.c',
-  'home-page.c',
-)

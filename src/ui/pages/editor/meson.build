@@ -1,0 +1,22 @@
+ui_sources += files(
+  'canvas-view.c',
+  'details-dialog.c',
+  'editor-keys.c',
+  'editor-page-actions.c',
+  'editor-page-transfer.c',
+  'editor-page.c',
+  'export-dialog.c',
+  'generate-dialog.c',
+  'level-properties.c',
+  'level-row.c',
+  'level-strip.c',
+  'overview-dialog.c',
+  'palette-editor.c',
+  'picture-loader.c',
+  'verdict-view.c',
+  'wording.c',
+)
+ui_sources += gnome.compile_resources('editor-icons', 'icons/icons.gresource.xml',
+  source_dir: 'icons',
+  c_name: 'qd_editor_icons',
+)

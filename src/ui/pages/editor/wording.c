@@ -1,0 +1,116 @@
+#include "ui/pages/editor/wording.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+typedef struct {
+  const char *icon_name;
+  const char *icon_class;
+  const char *mood;
+} Look;
+
+static const Look looks[] = {
+  { "qd-unproved-symbolic", "dim-label", "unknown" },
+  { "qd-proved-symbolic", "success", "good" },
+  { "dialog-warning-symbolic", "warning", "doubtful" },
+  { "dialog-error-symbolic", "error", "bad" },
+};
+
+static const Look *
+look_of(QdFinding finding)
+{
+  if (finding == QD_FINDING_UNKNOWN)
+    return &looks[0];
+  if (qd_finding_is_proved(finding))
+    return &looks[1];
+  return finding == QD_FINDING_ALREADY_WON || finding == QD_FINDING_OVER_LIMIT ? &looks[2]
+                                                                               : &looks[3];
+}
+
+char *
+qd_finding_describe(QdFinding finding, int n_moves)
+{
+  switch (finding) {
+  case QD_FINDING_INVALID:
+    return g_strdup(_("Cannot be played"));
+  case QD_FINDING_ALREADY_WON:
+    return g_strdup(_("Already solved"));
+  case QD_FINDING_IMPOSSIBLE:
+    return g_strdup(_("Impossible"));
+  case QD_FINDING_LIMIT_TOO_LOW:
+    return g_strdup(_("Too few moves allowed"));
+  case QD_FINDING_OVER_LIMIT:
+    return g_strdup(_("No win within the limit yet"));
+  case QD_FINDING_WINNABLE:
+    return g_strdup_printf(ngettext("Winnable in %d move", "Winnable in %d moves", n_moves),
+                           n_moves);
+  case QD_FINDING_OPTIMAL:
+    /* Translators: the solver has proved that no win is shorter. */
+    return g_strdup_printf(ngettext("Optimal in %d move", "Optimal in %d moves", n_moves), n_moves);
+  default:
+    /* Translators: whether the level can be won. */
+    return g_strdup(_("Not yet known"));
+  }
+}
+
+static void
+set_class(GtkWidget *widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class(widget, name);
+  else
+    gtk_widget_remove_css_class(widget, name);
+}
+
+void
+qd_finding_show_icon(QdFinding finding, GtkImage *image)
+{
+  gtk_image_set_from_icon_name(image, look_of(finding)->icon_name);
+  for (gsize i = 0; i < G_N_ELEMENTS(looks); i++)
+    set_class(GTK_WIDGET(image), looks[i].icon_class, &looks[i] == look_of(finding));
+}
+
+void
+qd_finding_set_mood(QdFinding finding, GtkWidget *widget)
+{
+  for (gsize i = 1; i < G_N_ELEMENTS(looks); i++)
+    set_class(widget, looks[i].mood, &looks[i] == look_of(finding));
+}
+
+char *
+qd_win_rate_describe(const QdWinRate *rate)
+{
+  /* Translators: a computer player's share of wins, then that figure's 95% confidence interval. */
+  return g_strdup_printf(_("The bot wins %ld%% (%ld–%ld%%)"), lround(rate->rate * 100),
+                         lround(rate->low * 100), lround(rate->high * 100));
+}
+
+char *
+qd_pack_summary_describe(QdPackSummary summary)
+{
+  g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(3, g_free, TRUE);
+
+  if (summary.n_faulty > 0)
+    g_ptr_array_add(
+        lines, g_strdup_printf(ngettext("%u level cannot be played to a win.",
+                                        "%u levels cannot be played to a win.", summary.n_faulty),
+                               summary.n_faulty));
+  if (summary.n_unproved > 0)
+    g_ptr_array_add(lines,
+                    g_strdup_printf(ngettext("%u level has no known win.",
+                                             "%u levels have no known win.", summary.n_unproved),
+                                    summary.n_unproved));
+  if (summary.n_duplicates > 0)
+    g_ptr_array_add(lines,
+                    g_strdup_printf(ngettext("%u level is a duplicate.",
+                                             "%u levels are duplicates.", summary.n_duplicates),
+                                    summary.n_duplicates));
+  return g_strjoinv("\n", (char **)lines->pdata);
+}
+
+void
+qd_label_show_text(GtkLabel *label, const char *text)
+{
+  gtk_label_set_text(label, text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}

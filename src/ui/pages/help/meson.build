@@ -1,0 +1,4 @@
+ui_sources += files(
+  'how-to-play.c',
+  'lessons.c',
+)

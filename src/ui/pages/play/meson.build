@@ -1,0 +1,12 @@
+ui_sources += files(
+  'button-row.c',
+  'notice.c',
+  'play-actions.c',
+  'play-page.c',
+  'replay-page.c',
+  'result-card.c',
+  'scoreboard.c',
+  'set-up-dialog.c',
+  'sharing.c',
+  'stage.c',
+)

@@ -1,0 +1,306 @@
+/* Each way to play, with no widget in sight. */
+#include "model/play/daily.h"
+#include "model/play/set-up.h"
+#include "visit.h"
+
+#define FIRST_PACK "flood-1-first-steps"
+
+static guint
+n_records(Visit *visit)
+{
+  return qd_records_get_log(visit->home->records)->len;
+}
+
+static const QdOffer *
+offer(Visit *visit)
+{
+  return qd_session_get_offer(visit->session);
+}
+
+static void
+test_pack_order(Visit *visit)
+{
+  QdPack *pack = qd_library_find(visit->home->library, FIRST_PACK);
+
+  g_assert_cmpint(qd_play_pack_level(visit->lobby, pack, 1), ==, QD_ACCESS_LOCKED);
+  g_assert_null(visit->session);
+  g_assert_cmpint(qd_play_pack_level(visit->lobby, pack, 0), ==, QD_ACCESS_OPEN);
+  g_assert_false(get_flag(visit->session, "has-neighbours"));
+  visit_win(visit);
+  g_assert_true(get_flag(visit->session, "has-next"));
+  g_assert_cmpstr(visit_last_record(visit)->occasion.mode, ==, "pack");
+  g_assert_cmpint(qd_progress_get(visit->home->progress, pack, 0).stars, ==, 3);
+
+  qd_session_go_on(visit->session);
+  g_assert_true(g_str_has_prefix(offer(visit)->subtitle, "First Steps · 2 of"));
+  qd_session_next(visit->session);
+  g_assert_cmpuint(qd_progress_get_selected(visit->home->progress, pack), ==, 1);
+  qd_session_previous(visit->session);
+  g_assert_cmpuint(qd_progress_get_selected(visit->home->progress, pack), ==, 0);
+
+  g_object_set(visit->home->progress, "unlock-all", TRUE, NULL);
+  qd_play_pack_level(visit->lobby, pack, qd_pack_get_n_levels(pack) - 1);
+  g_assert_cmpstr(offer(visit)->next_label, ==, "_Next Pack");
+}
+
+static void
+test_won_level_is_not_offered(Visit *visit)
+{
+  qd_play_pack_level(visit->lobby, qd_library_find(visit->home->library, FIRST_PACK), 0);
+  visit_win(visit);
+  qd_session_close(visit->session);
+  assert_open_games(visit, 3, "");
+  g_assert_cmpuint(visit_n_saves(visit), ==, 0);
+}
+
+static void
+test_own_pack_ends(Visit *visit)
+{
+  QdPack *pack = home_add_pack(visit->home, "Mine", ONE_MOVE_BOARD, NULL);
+
+  qd_play_pack_level(visit->lobby, pack, 0);
+  play_text(visit_wait(visit), "0,0");
+  qd_session_close(visit->session);
+  assert_open_games(visit, 3, "Mine · Level 1");
+
+  qd_play_pack_level(visit->lobby, pack, 0);
+  play_text(visit_wait(visit), "0,0 1,1");
+  g_assert_cmpint(visit_last_record(visit)->n_moves, ==, 3);
+  qd_session_go_on(visit->session);
+  g_assert_cmpint(visit->n_done, ==, 1);
+}
+
+static void
+replay_last_move(QdGame *game)
+{
+  const GArray *moves = qd_history_get_moves(qd_game_get_history(game));
+  QdMove last = g_array_index(moves, QdMove, moves->len - 1);
+
+  qd_game_seek(game, moves->len - 1);
+  g_assert_cmpuint(qd_game_play(game, &last, 1), ==, 1);
+  g_assert_cmpint(qd_game_get_status(game), !=, QD_STATUS_PLAYING);
+}
+
+static void
+test_one_record_an_attempt(Visit *visit)
+{
+  QdGame *game = visit_start(visit, "free", "lights", NULL);
+
+  visit_win(visit);
+  g_assert_cmpstr(offer(visit)->note, ==, "Your best at this size");
+  for (int i = 0; i < 3; i++)
+    replay_last_move(game);
+  visit_relaunch(visit);
+  replay_last_move(visit_wait(visit));
+  home_flush(visit->home);
+  g_assert_cmpuint(n_records(visit), ==, 1);
+  g_assert_cmpuint(home_count_files(visit->home, "replays"), ==, 1);
+  g_assert_false(visit_last_record(visit)->used_undo);
+
+  qd_session_restart(visit->session);
+  visit_win(visit);
+  g_assert_cmpuint(n_records(visit), ==, 2);
+}
+
+static void
+test_better_ending_replaces(Visit *visit)
+{
+  g_autoptr(QdLevel) level = test_level("lights", ONE_MOVE_BOARD);
+
+  qd_play_level(visit->lobby, level);
+  play_text(visit_wait(visit), "0,0 0,0 1,1");
+  g_assert_cmpstr(visit_last_record(visit)->occasion.mode, ==, "opened");
+  visit_relaunch(visit);
+
+  g_autofree char *first = home_only_file(visit->home, "replays");
+
+  qd_game_seek(visit_wait(visit), 0);
+  play_text(visit_wait(visit), "1,1");
+  for (char *text; (text = home_read(visit->home, first)); g_free(text))
+    g_main_context_iteration(NULL, FALSE);
+  visit_relaunch(visit);
+  g_assert_cmpuint(n_records(visit), ==, 1);
+  g_assert_cmpint(visit_last_record(visit)->n_moves, ==, 1);
+  g_assert_cmpuint(home_count_files(visit->home, "replays"), ==, 1);
+}
+
+static void
+test_duel_counts_once(Visit *visit)
+{
+  const QdRules *duel = qd_games_find("duel");
+  QdSetUp set_up = qd_set_up_load(visit->settings, duel);
+
+  set_up.opponent = 0;
+  qd_set_up_save(visit->settings, &set_up);
+
+  QdGame *game = visit_start(visit, "free", "duel", NULL);
+
+  play_at_random(game, G_MAXINT);
+  replay_last_move(game);
+  replay_last_move(game);
+
+  QdTally tally = qd_records_get_duels(visit->home->records, duel, 0);
+
+  g_assert_cmpint(tally.won + tally.lost + tally.drawn, ==, 1);
+  qd_session_close(visit->session);
+  assert_open_games(visit, 3, "");
+}
+
+static void
+test_new_game_can_be_undone(Visit *visit)
+{
+  visit_start(visit, "free", "slide", NULL);
+  visit_start(visit, "free", "slide", NULL);
+  g_assert_null(visit->undo);
+  visit_move(visit);
+  g_assert_cmpint(qd_game_get_n_moves(visit_start(visit, "free", "slide", NULL)), ==, 0);
+  g_assert_cmpstr(qd_undo_get_news(visit->undo), ==, "New game started");
+  qd_undo_run(visit->undo);
+  g_assert_cmpint(qd_game_get_n_moves(visit_wait(visit)), ==, 1);
+}
+
+static void
+test_picture_is_kept_by_name(Visit *visit)
+{
+  static const char *const released[] = { NULL, "balloons", "lighthouse", "reef", "own" };
+  const QdRules *slide = qd_games_find("slide");
+
+  for (gint64 i = 0; i < (gint64)G_N_ELEMENTS(released); i++) {
+    g_settings_set_value(visit->settings, "set-ups",
+                         g_variant_new_parsed("{'slide': {'picture': %x}}", i));
+    g_assert_cmpstr(qd_set_up_load(visit->settings, slide).picture, ==, released[i]);
+  }
+
+  QdSetUp set_up = qd_set_up_load(visit->settings, slide);
+
+  set_up.picture = "a-later-one";
+  qd_set_up_save(visit->settings, &set_up);
+  visit_start(visit, "free", "slide", NULL);
+  g_assert_cmpstr(offer(visit)->picture, ==, "a-later-one");
+}
+
+static void
+test_endless_run(Visit *visit)
+{
+  const QdRules *flood = qd_games_find("flood");
+
+  visit_start(visit, "endless", "flood", NULL);
+  g_assert_false(get_flag(visit->session, "can-restart"));
+  visit_win(visit);
+  g_assert_cmpstr(offer(visit)->note, ==, "Your longest run");
+  qd_session_set_aspect(visit->session, 3);
+  qd_session_go_on(visit->session);
+  g_assert_true(get_flag(visit->session, "busy"));
+  g_assert_cmpint(qd_game_get_level(visit_wait(visit))->width, ==, 9);
+  g_assert_null(visit->undo);
+  qd_session_close(visit->session);
+  assert_open_games(visit, 3, "Endless · Round 2");
+
+  qd_game_mark_assisted(visit_start(visit, "endless", "flood", NULL));
+  visit_win(visit);
+  qd_session_go_on(visit->session);
+  g_assert_false(qd_game_get_assisted(visit_wait(visit)));
+  g_assert_true(get_flag(visit->session, "practice"));
+  visit_win(visit);
+  g_assert_cmpint(qd_records_get_best_endless(visit->home->records, flood)->occasion.round, ==, 1);
+
+  visit_start(visit, "endless", "flood", NULL);
+  g_assert_cmpstr(offer(visit)->title, ==, "Round 1");
+  g_assert_false(get_flag(visit->session, "practice"));
+}
+
+static void
+test_lost_run_is_over(Visit *visit)
+{
+  g_autoptr(QdLevel) level = test_level("flood", "1 2 3");
+
+  level->move_limit = 1;
+
+  QdSave *save = make_save(level, "");
+
+  g_hash_table_insert(save->context, g_strdup("mode"), g_strdup("endless"));
+  g_hash_table_insert(save->context, g_strdup("round"), g_strdup("4"));
+  qd_store_set_save(visit->home->store, "flood-endless", save);
+  play_text(visit_start(visit, "endless", "flood", NULL), "2");
+  g_assert_cmpstr(offer(visit)->note, ==, "The run is over: 3 rounds won");
+  qd_session_close(visit->session);
+  assert_open_games(visit, 3, "");
+}
+
+static void
+test_daily(Visit *visit)
+{
+  g_autofree char *today = qd_daily_format_today();
+
+  visit_start(visit, "daily", "lights", "2026-01-02");
+  qd_session_close(visit->session);
+  assert_open_games(visit, 3, "");
+
+  g_assert_cmpstr(qd_game_get_context(visit_start(visit, "daily", "lights", NULL), "date"), ==,
+                  today);
+  visit_win(visit);
+  qd_session_close(visit->session);
+  g_assert_cmpuint(visit_n_saves(visit), ==, 0);
+
+  visit_relaunch(visit);
+  g_assert_cmpint(qd_game_get_status(visit_start(visit, "daily", "lights", today)), ==,
+                  QD_STATUS_WON);
+  g_assert_nonnull(strstr(offer(visit)->share_text, "★★★"));
+  g_assert_cmpuint(n_records(visit), ==, 1);
+}
+
+static void
+test_playtest(Visit *visit)
+{
+  QdPack *pack = home_add_pack(visit->home, "Mine", ONE_MOVE_BOARD, "0 0 / 0 0", NULL);
+  g_autoptr(QdEditor) editor = qd_editor_new(pack, 0);
+  const char *reason = NULL;
+  g_autoptr(QdSession) session = qd_playtest_new(editor, &reason);
+
+  play_text(qd_session_get_game(session), "1,1");
+  g_assert_cmpstr(qd_session_get_offer(session)->note, ==, "This win is now the level’s proof");
+  g_assert_true(qd_level_is_proved(qd_pack_get_level(pack, 0)));
+  g_assert_false(get_flag(session, "can-edit"));
+  g_assert_cmpuint(n_records(visit) + visit_n_saves(visit), ==, 0);
+
+  qd_editor_open(editor, 1);
+  g_assert_null(qd_playtest_new(editor, &reason));
+  g_assert_cmpstr(reason, ==, "This level is already solved");
+}
+
+static void
+test_solver_assists(Visit *visit)
+{
+  QdGame *game = visit_start(visit, "free", "lights", NULL);
+  QdSolver *solver = qd_session_get_solver(visit->session);
+
+  qd_solver_set_active(solver, TRUE);
+  WAIT_UNTIL(get_flag(visit->session, "assisted"));
+  qd_session_restart(visit->session);
+  g_assert_false(qd_solver_get_active(solver) || qd_game_get_assisted(game));
+
+  qd_solver_set_active(solver, TRUE);
+  WAIT_UNTIL(get_flag(solver, "can-apply-all"));
+  qd_solver_apply_all(solver);
+  g_assert_true(visit_last_record(visit)->assisted);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  add_visit_test("/modes/pack-order", test_pack_order);
+  add_visit_test("/modes/won-level-is-not-offered", test_won_level_is_not_offered);
+  add_visit_test("/modes/own-pack-ends", test_own_pack_ends);
+  add_visit_test("/modes/one-record-an-attempt", test_one_record_an_attempt);
+  add_visit_test("/modes/better-ending-replaces", test_better_ending_replaces);
+  add_visit_test("/modes/duel-counts-once", test_duel_counts_once);
+  add_visit_test("/modes/new-game-can-be-undone", test_new_game_can_be_undone);
+  add_visit_test("/modes/picture-is-kept-by-name", test_picture_is_kept_by_name);
+  add_visit_test("/modes/endless-run", test_endless_run);
+  add_visit_test("/modes/lost-run-is-over", test_lost_run_is_over);
+  add_visit_test("/modes/daily", test_daily);
+  add_visit_test("/modes/playtest", test_playtest);
+  add_visit_test("/modes/solver-assists", test_solver_assists);
+  return g_test_run();
+}
