@@ -220,10 +220,23 @@ qd_level_fingerprint(const QdLevel *level)
   return digest;
 }
 
+int
+qd_level_get_version(const QdLevel *level)
+{
+  const QdRules *rules = level->rules;
+  int version = 1;
+
+  for (int i = 0; i < rules->n_options; i++) {
+    if (level->options[i] != rules->options[i].fallback)
+      version = MAX(version, rules->options[i].since);
+  }
+  return version;
+}
+
 const QdRanking *
 qd_level_get_ranking(const QdLevel *level)
 {
-  return level->rules->ranking;
+  return level->rules->choose_ranking ? level->rules->choose_ranking(level) : level->rules->ranking;
 }
 
 gboolean
@@ -243,10 +256,10 @@ qd_level_rate(const QdLevel *level, int n_moves, int score)
   int stars[QD_N_STARS];
 
   if (!qd_level_get_stars(level, stars))
-    return 0;
-  for (int earned = QD_N_STARS; earned > 0; earned--) {
+    return 1;
+  for (int earned = QD_N_STARS; earned > 1; earned--) {
     if (qd_ranking_reaches(ranking, figure, stars[earned - 1]))
       return earned;
   }
-  return 0;
+  return 1;
 }

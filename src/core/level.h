@@ -40,7 +40,8 @@ typedef struct {
   char *author;
   char *note;
   QdPalette palette;
-  int spare_moves; /* the editor keeps the limit this far above par; or QD_FIXED_LIMIT */
+  gboolean teaching; /* hints are free */
+  int spare_moves;   /* the editor keeps the limit this far above par; or QD_FIXED_LIMIT */
 
   /* What is claimed of it: qd_level_drop_claims() forgets all of these. */
   int par; /* QD_NO_PAR if unknown */
@@ -78,13 +79,16 @@ gboolean qd_level_validate(const QdLevel *level, GError **error);
  * it must never change for an existing level; an option at its default adds nothing to it. */
 char *qd_level_fingerprint(const QdLevel *level);
 
+/* The earliest format version whose readers play it as we do. */
+int qd_level_get_version(const QdLevel *level);
+
 /* How results on this level are judged. */
 const QdRanking *qd_level_get_ranking(const QdLevel *level);
 
 /* Fills @stars from the level or else from the game's formula; FALSE if neither can say. */
 gboolean qd_level_get_stars(const QdLevel *level, int stars[QD_N_STARS]);
 
-/* The stars, 0 to 3, that a win with these moves and this score earns. */
+/* The stars, 1 to 3, that a win with these moves and this score earns without help. */
 int qd_level_rate(const QdLevel *level, int n_moves, int score);
 
 static inline int

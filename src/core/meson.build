@@ -1,9 +1,11 @@
 core_sources = files(
+  'analysis.c',
   'deadline.c',
   'error.c',
   'history.c',
   'i18n.c',
   'level.c',
+  'method.c',
   'palette-names.c',
   'palette-quantise.c',
   'palette-space.c',

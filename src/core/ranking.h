@@ -10,6 +10,20 @@ typedef struct {
   int par; /* QD_NO_PAR, or 0 where only games of one level are compared */
 } QdOutcome;
 
+/* The most help that an attempt has had. */
+typedef enum {
+  QD_HELP_NONE,
+  QD_HELP_HINT,
+  QD_HELP_SOLVER,
+} QdHelp;
+
+/* What is left of @stars after @help. */
+static inline int
+qd_help_cap(QdHelp help, int stars)
+{
+  return help == QD_HELP_SOLVER ? 0 : help == QD_HELP_HINT ? MIN(stars, 2) : stars;
+}
+
 /* Each is shown with its words for moves. */
 typedef enum {
   QD_PHRASE_FIGURE, /* “12 moves” */

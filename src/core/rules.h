@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/design.h"
+#include "core/method.h"
 #include "core/ranking.h"
 #include "core/search.h"
 #include "core/state.h"
@@ -56,6 +57,7 @@ typedef struct {
   gint64 fallback;         /* may lie below @min, to mean “any” */
   const QdChoice *choices; /* ends with a NULL key */
   gboolean free_play;      /* a knob that players are offered too */
+  int since; /* the format version that any value but the fallback needs; 0 for the first */
 } QdOption;
 
 /* What to generate. */
@@ -106,6 +108,7 @@ struct QdRules {
   QdRulesFlags flags;
   const QdPlayers *players;
   const QdRanking *ranking; /* with a level at hand, ask qd_level_get_ranking() */
+  const QdRanking *(*choose_ranking)(const QdLevel *level); /* optional, where it depends on that */
   int min_side;
   int max_side;
   int default_side;
@@ -146,9 +149,7 @@ struct QdRules {
 
   /* Thinking. Each is optional, and may be slow. */
   void (*solve)(const QdState *state, QdSearch *search);
-  /* A naive strategy's whole line, to show beside the best one. */
-  const char *baseline_name;
-  void (*baseline)(const QdState *state, GArray *moves);
+  const QdMethod *method;
   /* A move chosen as a person would, with no sight of what is hidden. @strength is 1 to 3. */
   gboolean (*advise)(const QdState *state, int strength, const QdBudget *budget, QdMove *move);
   QdWinRate (*estimate)(const QdLevel *level, int n_games, const QdBudget *budget);
@@ -162,6 +163,9 @@ struct QdRules {
 
   /* Other ways to play; each is optional. */
   const QdRules *two_player_variant;
+  /* The daily puzzle for a day of the week: easy on Monday, and hard on Sunday. As generate(). Once
+   * released, it must give the same level for ever. */
+  QdLevel *(*daily)(GDateWeekday weekday, guint64 seed, const QdBudget *budget, GError **error);
   /* Round @round, from 1, of an endless run, for a space @aspect times as wide as it is high. */
   QdLevel *(*endless_round)(int round, double aspect, guint64 seed, const QdBudget *budget,
                             GError **error);

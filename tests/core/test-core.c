@@ -64,7 +64,7 @@ test_stars(void)
   static const int earned[] = { 3, 3, 2, 2, 2, 1, 1, 1, 0 };
   g_autoptr(QdLevel) level = test_level("flood", "1 2");
 
-  g_assert_cmpint(qd_level_rate(level, 1, 0), ==, 0);
+  g_assert_cmpint(qd_level_rate(level, 1, 0), ==, 1);
   level->par = 10;
   for (int i = 0; i < (int)G_N_ELEMENTS(earned); i++)
     g_assert_cmpint(qd_level_rate(level, 9 + i, 0), ==, earned[i]);

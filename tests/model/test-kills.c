@@ -118,7 +118,7 @@ take_step(gpointer data)
     g_autoptr(QdSave) win = win_at(child->step);
 
     qd_progress_add_win(home->progress, qd_editor_get_pack(child->editor), win->history, QD_NO_PAR,
-                        FALSE);
+                        QD_HELP_NONE);
     qd_records_add(home->records, &(QdOccasion){ QD_RECORD_ENDLESS, .round = child->step }, win);
   }
   if (qd_editor_get_level(child->editor))

@@ -8,7 +8,8 @@ play(Home *home, QdPack *pack, guint position, const char *moves, gboolean assis
 {
   g_autoptr(QdSave) save = make_save(qd_pack_get_level(pack, position), moves);
 
-  return qd_progress_add_win(home->progress, pack, save->history, QD_NO_PAR, assisted);
+  return qd_progress_add_win(home->progress, pack, save->history, QD_NO_PAR,
+                             assisted ? QD_HELP_SOLVER : QD_HELP_NONE);
 }
 
 static QdPack *

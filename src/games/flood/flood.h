@@ -51,5 +51,5 @@ qd_flood_start(const QdLevel *level)
 int qd_flood_n_colours(const QdLevel *level);
 
 /* Appends the greedy strategy's line: each move is the colour that makes the owned region largest,
- * the lowest on a tie. It ends when nothing more can be reached. This is the rules' baseline(). */
+ * the lowest on a tie. It ends when nothing more can be reached. */
 void qd_flood_greedy(const QdState *state, GArray *moves);

@@ -20,3 +20,5 @@ QdLevel *qd_flood_endless_round(int round, double aspect, guint64 seed, const Qd
 
 /* qd_flood_greedy() for a caller that has the regions already. */
 void qd_flood_play_greedily(const QdFloodRegions *regions, GArray *moves);
+
+extern const QdMethod qd_flood_method;

@@ -1,4 +1,6 @@
 /* How a person plays Flood: by the colour that gains the most cells at once. */
+#include <glib/gi18n.h>
+
 #include "games/flood/parts.h"
 #include "games/flood/shore.h"
 
@@ -25,3 +27,11 @@ qd_flood_greedy(const QdState *state, GArray *moves)
 
   qd_flood_play_greedily(regions, moves);
 }
+
+static void
+by_hand(const QdState *state, const QdBudget *budget, GArray *moves, GArray *legs)
+{
+  qd_flood_greedy(state, moves);
+}
+
+const QdMethod qd_flood_method = { N_("Greedy"), by_hand };

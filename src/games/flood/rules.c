@@ -141,8 +141,7 @@ const QdRules qd_flood_rules = {
 
   .solve = qd_flood_solve,
   /* Translators: the strategy that always takes the most cells. */
-  .baseline_name = N_("Greedy"),
-  .baseline = qd_flood_greedy,
+  .method = &qd_flood_method,
 
   .knobs = qd_flood_knobs,
   .n_knobs = QD_FLOOD_N_KNOBS,

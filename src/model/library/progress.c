@@ -222,8 +222,7 @@ qd_progress_get(QdProgress *self, QdPack *pack, guint position)
 }
 
 gboolean
-qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, int par,
-                    gboolean assisted)
+qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, int par, QdHelp help)
 {
   const QdState *state = qd_history_get_state(history);
 
@@ -237,7 +236,7 @@ qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, in
   g_autofree char *line = NULL;
   QdResult result = { .won = TRUE, .n_moves = -1, .par = MAX(par, 0) };
 
-  if (!assisted) {
+  if (help == QD_HELP_NONE) {
     g_autoptr(GArray) played = qd_moves_new();
 
     g_array_append_vals(played, qd_history_get_moves(history)->data,

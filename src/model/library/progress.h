@@ -34,7 +34,7 @@ QdLevelProgress qd_progress_get(QdProgress *self, QdPack *pack, guint position);
  * best. @par is the one that was checked in play, or QD_NO_PAR. Returns whether it is a new best.
  */
 gboolean qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, int par,
-                             gboolean assisted);
+                             QdHelp help);
 
 /* A level of a built-in pack is open if it is the first, is won, or follows one that is won.
  * In My Levels only a pack that came with a player's progress has locks. */

@@ -123,7 +123,10 @@ find_baseline(GTask *task, gpointer source, gpointer data, GCancellable *cancell
   const QdState *state = data;
   g_autoptr(GArray) moves = qd_moves_new();
 
-  state->level->rules->baseline(state, moves);
+  g_autoptr(GArray) legs = qd_legs_new();
+
+  state->level->rules->method->by_hand(state, &(QdBudget){ .cancellable = cancellable }, moves,
+                                       legs);
 
   g_autoptr(QdState) end = qd_state_replay(state, (const QdMove *)moves->data, moves->len);
 
@@ -201,7 +204,7 @@ start_afresh(QdSolver *self, const GArray *known)
       known = proof = continue_line(start, state->level->proof, state);
     }
     search(self, FIRST_SEARCH_SECONDS, known);
-    if (state->level->rules->baseline)
+    if (state->level->rules->method)
       search_baseline(self);
   }
   qd_playback_set_line(self->playback, NULL);
@@ -420,7 +423,7 @@ label_best(QdSolver *self)
 static char *
 label_baseline(QdSolver *self)
 {
-  return self->baseline ? label_line(_(self->state->level->rules->baseline_name), self->baseline)
+  return self->baseline ? label_line(_(self->state->level->rules->method->name), self->baseline)
                         : g_strdup("");
 }
 

@@ -3,13 +3,15 @@
 
 #include "core/rules.h"
 
-#define QD_MAX_LESSONS 4
+#define QD_MAX_LESSONS 9
 
 typedef struct {
   const char *title;
   const char *text;
-  const char *board; /* rows parted by “/”, and cells by spaces */
-  const char *moves; /* parted by spaces; the board plays them */
+  const char *board;  /* rows parted by “/”, and cells by spaces */
+  const char *moves;  /* parted by spaces; the board plays them */
+  const char *option; /* the key of one that is not at its fallback, or NULL */
+  gint64 value;
 } QdLesson;
 
 typedef struct {
