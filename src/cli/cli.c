@@ -165,6 +165,33 @@ qd_cli_name_level(const QdPackData *pack, guint index)
   return g_strdup_printf(_("Level %u, “%s”"), number, qd_excerpt(level->title).text);
 }
 
+const char *
+qd_cli_name_verdict(QdVerdict verdict)
+{
+  static const char *const statuses[] = {
+    [QD_VERDICT_UNKNOWN] = "unknown",
+    [QD_VERDICT_SOLVED] = "solved",
+    [QD_VERDICT_OPTIMAL] = "optimal",
+    [QD_VERDICT_UNSOLVABLE] = "unsolvable",
+  };
+
+  return statuses[verdict];
+}
+
+JsonArray *
+qd_cli_list_moves(const QdRules *rules, const GArray *moves)
+{
+  JsonArray *list = json_array_sized_new(moves->len);
+
+  for (guint i = 0; i < moves->len; i++) {
+    char text[QD_TOKEN_SIZE];
+
+    rules->format_move(g_array_index(moves, QdMove, i), text);
+    json_array_add_string_element(list, text);
+  }
+  return list;
+}
+
 void
 qd_cli_print_json(JsonObject *object)
 {

@@ -32,6 +32,8 @@ extern const QdCommand qd_check_command;
 extern const QdCommand qd_generate_command;
 extern const QdCommand qd_convert_command;
 extern const QdCommand qd_greedy_command;
+extern const QdCommand qd_analyse_command;
+extern const QdCommand qd_daily_command;
 
 /* Each function that can fail has told the user why. */
 
@@ -63,6 +65,10 @@ QdState *qd_cli_get_position(const QdImport *import, guint index, gboolean resum
 
 /* “Level 3, Ring”, for people. */
 char *qd_cli_name_level(const QdPackData *pack, guint index);
+
+/* A verdict and a line, as JSON has them. */
+const char *qd_cli_name_verdict(QdVerdict verdict);
+JsonArray *qd_cli_list_moves(const QdRules *rules, const GArray *moves);
 
 void qd_cli_print_json(JsonObject *object);
 QdExit qd_cli_print_pack(const QdPackData *pack);

@@ -7,8 +7,8 @@
 #include "core/i18n.h"
 
 static const QdCommand *const commands[] = {
-  &qd_solve_command,    &qd_replay_command,  &qd_check_command,
-  &qd_generate_command, &qd_convert_command, &qd_greedy_command,
+  &qd_solve_command,   &qd_replay_command, &qd_check_command,   &qd_generate_command,
+  &qd_convert_command, &qd_greedy_command, &qd_analyse_command, &qd_daily_command,
 };
 
 /* All output is UTF-8. GLib's own handlers would turn a title into question marks wherever the

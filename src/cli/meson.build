@@ -1,7 +1,9 @@
 cli_sources = files(
+  'analyse.c',
   'check.c',
   'cli.c',
   'convert.c',
+  'daily.c',
   'generate.c',
   'greedy.c',
   'main.c',

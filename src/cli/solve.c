@@ -17,29 +17,15 @@ typedef struct {
 static void
 print_json(const QdLevel *level, const QdAnswer *answer)
 {
-  static const char *const statuses[] = {
-    [QD_VERDICT_UNKNOWN] = "unknown",
-    [QD_VERDICT_SOLVED] = "solved",
-    [QD_VERDICT_OPTIMAL] = "optimal",
-    [QD_VERDICT_UNSOLVABLE] = "unsolvable",
-  };
   const QdRules *rules = level->rules;
   gboolean keeps_score = qd_level_get_ranking(level)->keeps_score;
   g_autoptr(JsonObject) object = json_object_new();
 
   json_object_set_string_member(object, "game", rules->id);
-  json_object_set_string_member(object, "status", statuses[answer->verdict]);
+  json_object_set_string_member(object, "status", qd_cli_name_verdict(answer->verdict));
   if (qd_answer_wins(answer) || keeps_score) {
-    JsonArray *moves = json_array_sized_new(answer->moves->len);
-
-    for (guint i = 0; i < answer->moves->len; i++) {
-      char text[QD_TOKEN_SIZE];
-
-      rules->format_move(g_array_index(answer->moves, QdMove, i), text);
-      json_array_add_string_element(moves, text);
-    }
     json_object_set_int_member(object, "length", answer->moves->len);
-    json_object_set_array_member(object, "moves", moves);
+    json_object_set_array_member(object, "moves", qd_cli_list_moves(rules, answer->moves));
   }
   if (keeps_score)
     json_object_set_int_member(object, "score", answer->score);

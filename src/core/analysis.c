@@ -75,12 +75,14 @@ qd_analyse(const QdLevel *level, const QdBudget *budget)
   const QdMethod *method = level->rules->method;
   QdAnalysis *analysis = g_new0(QdAnalysis, 1);
   g_autoptr(QdState) start = qd_state_new(level);
+  g_autoptr(GArray) first_moves = qd_state_list_moves(start);
   QdDeadline deadline = qd_deadline_start(budget);
   QdBudget part = search_budget(&deadline, budget, SEARCH_NODES);
 
   analysis->difficulty = -1;
   analysis->win_rate = rate_of(0, 0);
   analysis->solutions.lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  analysis->solutions.n_first_moves = (int)first_moves->len;
   analysis->solutions.n_best_first_moves = -1;
   analysis->shortest = method && method->shortest
                            ? method->shortest(start, &part)

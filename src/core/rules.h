@@ -144,6 +144,8 @@ struct QdRules {
   /* Appends the cells (QdPoint) to mark as a hint; the first is one that a player could pick. */
   void (*mark_move)(const QdState *state, QdMove move, GArray *points);
   int (*get_counters)(const QdState *state, QdCounter counters[QD_MAX_COUNTERS]); /* optional */
+  /* Optional: whether pointing out just any legal move would help a player who is stuck. */
+  gboolean (*suits_nudges)(const QdLevel *level);
   /* Optional: the pieces on the buttons for QD_INPUT_NUMBER 1, 2 and so on; returns how many. */
   int (*get_buttons)(const QdLevel *level, QdCell buttons[QD_MAX_PALETTE]);
 

@@ -1,7 +1,7 @@
 # Each is a folder here, and a line in registry.c.
 game_names = ['flood', 'lights', 'slide', 'match']
 
-games_sources = files('registry.c')
+games_sources = files('daily.c', 'registry.c')
 
 # Static libraries of the files that need compiler flags of their own.
 games_parts = []

@@ -69,6 +69,7 @@ def flood(app):
     start(app)
     make_moves(app, open_level(app, "flood-2-mosaics", "Rocket")[:1])
     app.press("Solver")
+    app.press("Show the Solution")
     app.find("Proved optimal")
 
 

@@ -30,6 +30,7 @@ def test_every_control_has_a_name(app):
 
     play(app, LIGHTS)
     app.key("F9")
+    app.press("Show the Solution")
     check("Apply All")
     app.press("Apply All")
     check("Review")

@@ -8,6 +8,13 @@ import pytest
 from playing import CELL, FLOOD, LIGHTS, MATCH, SLIDE, cell, hear, play
 
 ASSISTED = re.compile("^Assisted: ")
+HINTED = re.compile("^Hinted: ")
+
+
+def open_solver(app):
+    app.key("F9")
+    app.find("Show the Solution")
+    app.key("Return")
 
 
 @pytest.mark.parametrize("level, n_moves", [(FLOOD, 3), (LIGHTS, 2), (SLIDE, 3)])
@@ -18,16 +25,16 @@ def test_hints_lead_to_a_win(app, level, n_moves):
         hear(app, "Hint: ")
         app.key("space")  # The cursor is on the marked cell.
         app.find(f"Moves: {move}")
-    assert "0 stars" in hear(app, "Assisted, so no stars")
+    hear(app, "2 stars")
     app.press("Retry")
-    app.wait_gone(ASSISTED)
+    app.wait_gone(HINTED)
 
 
 def test_a_match_hint_is_a_legal_swap(app):
     play(app, MATCH)
     app.key("h")
     assert re.search("column (3: swap right|4: swap left)", hear(app, "Hint: Row 9"))
-    app.find(ASSISTED)
+    app.find(HINTED)
 
 
 def test_a_hint_offers_the_way_back(app):
@@ -43,6 +50,9 @@ def test_a_hint_offers_the_way_back(app):
 def test_the_panel_previews_and_applies(app, size):
     play(app, FLOOD, size=size)
     app.press("Solver")
+    app.find(re.compile("this attempt earns no stars"))
+    assert not app.find_all(ASSISTED)
+    app.press("Show the Solution")
     for text in ("3 moves", "Proved optimal", "Best: 3", "Greedy: 3", "yellow: 1 time", ASSISTED):
         app.find(text)
 
@@ -65,7 +75,7 @@ def test_the_panel_previews_and_applies(app, size):
 
 def test_closing_the_panel_gives_the_board_back(app):
     play(app, LIGHTS)
-    app.key("F9")
+    open_solver(app)
     app.click("Row 3, column 3")
     app.find("2 / 2")
     app.find("row 1, column 1, off")
@@ -77,14 +87,14 @@ def test_closing_the_panel_gives_the_board_back(app):
 
 def test_the_panel_explains_an_unsolvable_board(app):
     play(app, SLIDE, board=["2 1", "3 _"])
-    app.key("F9")
+    open_solver(app)
     app.find("Unsolvable")
     assert not app.find_all(ASSISTED)
 
 
 def test_the_panel_plays_match(app):
     play(app, MATCH)
-    app.key("F9")
+    open_solver(app)
     app.find("This line wins in 1 move")
     app.press("Apply All")
     hear(app, "Level Complete!")
@@ -98,7 +108,7 @@ def test_the_panel_lists_thousands_of_moves(app):
         tiles[first], tiles[second] = tiles[second], tiles[first]
     tiles.append("_")
     play(app, SLIDE, board=[" ".join(tiles[row:row + 20]) for row in range(0, 400, 20)])
-    app.key("F9")
+    open_solver(app)
     app.press("Go to End")
     assert int(re.match(r"Move (\d+)", hear(app, "Move "))[1]) > 5000
     assert app.find(CELL).name == "row 1, column 1, tile 1, in place"

@@ -33,12 +33,11 @@ test_boards_are_fixed(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(expected); i++) {
     const QdRules *rules = qd_games_find(expected[i][0]);
-    QdRecipe recipe = qd_daily_recipe(rules, "2026-12-25");
-    g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
+    g_autoptr(GDate) day = g_date_new_dmy(25, G_DATE_DECEMBER, 2026);
+    g_autoptr(QdLevel) level = qd_daily_make(rules, day, &(QdBudget){ 0 }, NULL);
     g_autofree char *fingerprint = qd_level_fingerprint(level);
 
     g_assert_cmpstr(fingerprint, ==, expected[i][1]);
-    g_assert_cmpuint(recipe.seed, !=, qd_daily_recipe(rules, "2026-12-26").seed);
   }
 }
 

@@ -121,7 +121,7 @@ restarted_game_new(void)
 
   play_text(game, "3 1 2");
   qd_game_undo(game);
-  qd_game_mark_assisted(game);
+  qd_game_take_help(game, QD_HELP_SOLVER);
   qd_game_restart(game);
   g_assert_cmpint(qd_game_get_n_moves(game), ==, 0);
   g_assert_false(qd_game_get_assisted(game));
@@ -164,7 +164,7 @@ test_help_after_a_restart_is_kept(void)
   for (int closed = 0; closed < 2; closed++) {
     g_autoptr(QdGame) game = restarted_game_new();
 
-    qd_game_mark_assisted(game);
+    qd_game_take_help(game, QD_HELP_SOLVER);
     if (closed)
       game = reopen(game);
     play_text(game, "2");
@@ -189,7 +189,7 @@ test_stars(void)
   qd_game_restart(game);
   play_text(game, "2 3");
   g_assert_cmpint(qd_game_get_stars(game), ==, 3);
-  qd_game_mark_assisted(game);
+  qd_game_take_help(game, QD_HELP_SOLVER);
   g_assert_cmpint(qd_game_get_stars(game), ==, 0);
 }
 

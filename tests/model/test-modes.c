@@ -1,4 +1,5 @@
 /* Each way to play, with no widget in sight. */
+#include "model/play/aids.h"
 #include "model/play/daily.h"
 #include "model/play/set-up.h"
 #include "visit.h"
@@ -117,7 +118,7 @@ test_better_ending_replaces(Visit *visit)
   qd_game_seek(visit_wait(visit), 0);
   play_text(visit_wait(visit), "1,1");
   for (char *text; (text = home_read(visit->home, first)); g_free(text))
-    g_main_context_iteration(NULL, FALSE);
+    g_thread_yield();
   visit_relaunch(visit);
   g_assert_cmpuint(n_records(visit), ==, 1);
   g_assert_cmpint(visit_last_record(visit)->n_moves, ==, 1);
@@ -196,7 +197,7 @@ test_endless_run(Visit *visit)
   qd_session_close(visit->session);
   assert_open_games(visit, 3, "Endless · Round 2");
 
-  qd_game_mark_assisted(visit_start(visit, "endless", "flood", NULL));
+  qd_game_take_help(visit_start(visit, "endless", "flood", NULL), QD_HELP_SOLVER);
   visit_win(visit);
   qd_session_go_on(visit->session);
   g_assert_false(qd_game_get_assisted(visit_wait(visit)));
@@ -249,6 +250,116 @@ test_daily(Visit *visit)
   g_assert_cmpuint(n_records(visit), ==, 1);
 }
 
+static int
+streak(Visit *visit)
+{
+  g_autofree char *today = qd_daily_format_today();
+
+  return qd_records_get_streak(visit->home->records, NULL, today).longest;
+}
+
+static void
+test_streak(Visit *visit)
+{
+  visit_start(visit, "daily", "lights", "2026-01-02");
+  visit_win(visit);
+  qd_session_close(visit->session);
+  qd_game_take_help(visit_start(visit, "daily", "lights", NULL), QD_HELP_SOLVER);
+  visit_win(visit);
+  visit_relaunch(visit);
+  g_assert_cmpint(streak(visit), ==, 0);
+
+  qd_session_restart(visit->session);
+  qd_game_take_help(visit_wait(visit), QD_HELP_HINT);
+  visit_win(visit);
+  g_assert_cmpint(streak(visit), ==, 1);
+}
+
+static void
+test_hints_cap_the_stars(Visit *visit)
+{
+  g_autoptr(QdLevel) level = test_level("lights", ONE_MOVE_BOARD);
+  int n_hints = 0, threshold = 0;
+
+  level->par = 1;
+  qd_play_level(visit->lobby, level);
+  g_assert_cmpint(qd_game_get_star_in_sight(visit_wait(visit), &threshold), ==, 3);
+  g_assert_cmpint(threshold, ==, 1);
+  count_signal(visit->session, "hinted", &n_hints);
+  qd_session_hint(visit->session);
+  wait_for_count(&n_hints, 1);
+  visit_relaunch(visit);
+  g_assert_cmpint(qd_game_get_star_in_sight(visit_wait(visit), &threshold), ==, 2);
+  play_text(visit_wait(visit), "1,1");
+  g_assert_cmpint(qd_game_get_stars(visit_wait(visit)), ==, 2);
+  g_assert_false(qd_game_is_at_par(visit_wait(visit)));
+  g_assert_cmpint(visit_last_record(visit)->stars, ==, 2);
+
+  g_autoptr(QdLevel) lesson = qd_level_copy(level);
+
+  lesson->teaching = TRUE;
+  qd_play_level(visit->lobby, lesson);
+  qd_game_take_help(visit_wait(visit), QD_HELP_HINT);
+  play_text(visit_wait(visit), "1,1");
+  g_assert_cmpint(qd_game_get_stars(visit_wait(visit)), ==, 3);
+}
+
+static void
+test_longest_game_can_be_read(Visit *visit)
+{
+  g_autoptr(QdLevel) level = test_level("lights", ONE_MOVE_BOARD);
+  g_autoptr(GArray) corner = test_moves(level->rules, "0,0");
+  g_autofree QdMove *moves = g_new(QdMove, QD_MAX_MOVES + 1);
+
+  for (int i = 0; i <= QD_MAX_MOVES; i++)
+    moves[i] = g_array_index(corner, QdMove, 0);
+  qd_play_level(visit->lobby, level);
+  g_assert_cmpuint(qd_game_play(visit_wait(visit), moves, QD_MAX_MOVES + 1), ==, QD_MAX_MOVES);
+  visit_relaunch(visit);
+  g_assert_cmpuint(visit->home->notices->len, ==, 0);
+  g_assert_true(qd_game_is_full(visit_wait(visit)));
+}
+
+static void
+test_clock(Visit *visit)
+{
+  QdGame *game = visit_start(visit, "free", "slide", NULL);
+
+  g_usleep(3000);
+  g_assert_cmpint(qd_game_get_time(game), ==, 0);
+  qd_session_set_in_sight(visit->session, TRUE);
+  visit_move(visit);
+  g_usleep(3000);
+  qd_session_set_in_sight(visit->session, FALSE);
+
+  gint64 time = qd_game_get_time(game);
+
+  g_assert_cmpint(time, >=, 3);
+  visit_relaunch(visit);
+  game = visit_wait(visit);
+  g_assert_cmpint(qd_game_get_time(game), ==, time);
+  qd_session_restart(visit->session);
+  g_assert_cmpint(qd_game_get_time(game), ==, 0);
+  qd_session_undo(visit->session);
+  qd_session_undo(visit->session);
+  visit_win(visit);
+  visit_relaunch(visit);
+  g_assert_cmpint(visit_last_record(visit)->milliseconds, ==, time);
+}
+
+static void
+test_presses(Visit *visit)
+{
+  g_autoptr(QdLevel) level = test_level("lights", ONE_MOVE_BOARD);
+  g_autoptr(GArray) cells = qd_points_new();
+
+  qd_play_level(visit->lobby, level);
+  play_text(visit_wait(visit), "0,0 2,1 0,0");
+  qd_aids_list_presses(visit_wait(visit), cells);
+  g_assert_cmpuint(cells->len, ==, 1);
+  g_assert_true(qd_point_equal(g_array_index(cells, QdPoint, 0), (QdPoint){ 2, 1 }));
+}
+
 static void
 test_playtest(Visit *visit)
 {
@@ -275,7 +386,10 @@ test_solver_assists(Visit *visit)
   QdSolver *solver = qd_session_get_solver(visit->session);
 
   qd_solver_set_active(solver, TRUE);
-  WAIT_UNTIL(get_flag(visit->session, "assisted"));
+  g_assert_false(get_flag(solver, "running") || get_flag(solver, "agreed"));
+  qd_solver_agree(solver);
+  g_assert_true(g_settings_get_boolean(visit->settings, "solver-agreed"));
+  WAIT_UNTIL(qd_game_get_help(game) == QD_HELP_SOLVER);
   qd_session_restart(visit->session);
   g_assert_false(qd_solver_get_active(solver) || qd_game_get_assisted(game));
 
@@ -300,6 +414,11 @@ main(int argc, char **argv)
   add_visit_test("/modes/endless-run", test_endless_run);
   add_visit_test("/modes/lost-run-is-over", test_lost_run_is_over);
   add_visit_test("/modes/daily", test_daily);
+  add_visit_test("/modes/streak", test_streak);
+  add_visit_test("/modes/hints-cap-the-stars", test_hints_cap_the_stars);
+  add_visit_test("/modes/longest-game-can-be-read", test_longest_game_can_be_read);
+  add_visit_test("/modes/clock", test_clock);
+  add_visit_test("/modes/presses", test_presses);
   add_visit_test("/modes/playtest", test_playtest);
   add_visit_test("/modes/solver-assists", test_solver_assists);
   return g_test_run();

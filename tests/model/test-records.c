@@ -70,7 +70,7 @@ test_missing_game(Home *home)
   home_reopen(home);
   remove_tree(replays);
   g_assert_null(load_game(home, qd_records_get_log(home->records)->pdata[0], &error));
-  g_assert_nonnull(strstr(error->message, "cannot be read"));
+  g_assert_nonnull(strstr(error->message, "no longer kept"));
 }
 
 static void
@@ -184,6 +184,79 @@ test_fixtures(Home *home)
   g_assert_cmpint(((const QdRecord *)scores->pdata[1])->score, ==, 6000);
 }
 
+#define STRANGERS \
+  "{\"id\": \"a\", \"mode\": \"free\", \"game\": \"chess\", \"status\": \"won\"}," \
+  "{\"id\": \"b\", \"mode\": \"relay\", \"game\": \"flood\", \"status\": \"won\", \"legs\": [1]}," \
+  "{\"id\": \"c\", \"mode\": \"free\", \"game\": \"flood\", \"status\": \"resigned\"}"
+
+static void
+test_strangers_are_kept(Home *home)
+{
+  g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+  g_autofree char *name = g_date_time_format(now, "records/%Y-%m.json");
+
+  home_close(home);
+  home_write(home, name,
+             "{\"format\": \"quadrille-records\", \"version\": 1, \"records\": [" STRANGERS "]}");
+  home_open(home);
+  add_game(home, (QdOccasion){ QD_RECORD_FREE }, SHORT_WIN, FALSE);
+  home_reopen(home);
+
+  g_autofree char *text = home_read(home, name);
+
+  g_assert_cmpuint(home->notices->len, ==, 0);
+  g_assert_cmpuint(qd_records_get_log(home->records)->len, ==, 2);
+  g_assert_true(strstr(text, "chess") && strstr(text, "\"legs\"") && strstr(text, "resigned"));
+}
+
+/* Version 1.0 counted any day that was solved, and wrote nothing to tell them apart. */
+static void
+test_old_streak_stands(Home *home)
+{
+  home_close(home);
+  home_write(home, "records/2026-01.json",
+             "{\"format\": \"quadrille-records\", \"version\": 1, \"records\": [{\"id\": \"a\", "
+             "\"time\": 1769000000000000, \"mode\": \"daily\", \"game\": \"flood\", \"status\": "
+             "\"won\", \"assisted\": true, \"date\": \"2026-01-02\"}]}");
+  home_open(home);
+  g_assert_cmpint(qd_records_get_streak(home->records, NULL, "2026-01-02").current, ==, 1);
+}
+
+static void
+wait_for_replays(Home *home, guint n)
+{
+  home_flush(home);
+  while (home_count_files(home, "replays") > n || home_count_files(home, "backups/replays") > n)
+    g_usleep(1000);
+  g_assert_cmpuint(home_count_files(home, "replays"), ==, n);
+}
+
+static void
+test_pruning_and_reset(Home *home)
+{
+  add_game(home, (QdOccasion){ QD_RECORD_FREE }, LONG_WIN, FALSE);
+  add_game(home, (QdOccasion){ QD_RECORD_FREE }, SHORT_WIN, FALSE);
+  add_game(home, (QdOccasion){ QD_RECORD_ENDLESS, .round = 3 }, LONG_WIN, FALSE);
+  add_game(home, (QdOccasion){ QD_RECORD_DAILY, .date = "2028-03-01" }, LONG_WIN, FALSE);
+  home_reopen(home);
+  for (int i = 0; i < QD_N_RECENT_REPLAYS + 5; i++)
+    add_game(home, (QdOccasion){ QD_RECORD_FREE }, LONG_WIN, FALSE);
+  wait_for_replays(home, QD_N_RECENT_REPLAYS + 3);
+  for (int i = 0; i < 4; i++) {
+    const QdRecord *record = qd_records_get_log(home->records)->pdata[i];
+    g_autofree char *name = g_strconcat("replays/", record->id, ".quadrille", NULL);
+    g_autofree char *text = home_read(home, name);
+
+    g_assert_cmpint(text != NULL, ==, i > 0);
+  }
+
+  qd_records_reset(home->records);
+  wait_for_replays(home, 0);
+  home_reopen(home);
+  g_assert_cmpuint(qd_records_get_log(home->records)->len, ==, 0);
+  g_assert_cmpuint(home_count_files(home, "records"), ==, 0);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -194,5 +267,8 @@ main(int argc, char **argv)
   add_home_test("/records/streaks", test_streaks);
   add_home_test("/records/two-processes", test_two_processes);
   add_home_test("/records/fixtures", test_fixtures);
+  add_home_test("/records/strangers-are-kept", test_strangers_are_kept);
+  add_home_test("/records/old-streak-stands", test_old_streak_stands);
+  add_home_test("/records/pruning-and-reset", test_pruning_and_reset);
   return g_test_run();
 }

@@ -18,13 +18,28 @@ slot_for(const QdRules *rules, const char *date)
   return g_strconcat(rules->id, "-daily-", date, NULL);
 }
 
+static QdLevel *
+make_puzzle(const QdRecipe *recipe, int julian_day, const QdBudget *budget, GError **error)
+{
+  GDate day;
+
+  g_date_clear(&day, 1);
+  g_date_set_julian(&day, julian_day);
+  return qd_daily_make(recipe->rules, &day, budget, error);
+}
+
 static void
 deal(QdSession *session, const QdRules *rules, const char *date)
 {
   g_autofree char *slot = slot_for(rules, date);
+  GDate day;
+  gboolean is_date = qd_daily_parse_date(date, &day);
 
-  qd_session_order(session, slot,
-                   &(QdOrder){ qd_daily_recipe(rules, date), .context = { "date", date } });
+  g_return_if_fail(is_date);
+
+  qd_session_order(
+      session, slot,
+      &(QdOrder){ { rules }, make_puzzle, (int)g_date_get_julian(&day), { "date", date } });
 }
 
 static void
@@ -116,9 +131,12 @@ static const char *
 finished(QdSession *session, QdGame *game)
 {
   const char *date = qd_game_get_context(game, "date");
+  g_autofree char *today = qd_daily_format_today();
+  gboolean keeps_streak = g_strcmp0(date, today) == 0 && qd_game_get_help(game) != QD_HELP_SOLVER;
 
   if (date)
-    qd_session_record(session, &(QdOccasion){ QD_RECORD_DAILY, .date = date });
+    qd_session_record(session,
+                      &(QdOccasion){ QD_RECORD_DAILY, .date = date, .off_streak = !keeps_streak });
   return NULL;
 }
 

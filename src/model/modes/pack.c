@@ -128,9 +128,8 @@ finished(QdSession *session, QdGame *game)
     return NULL;
 
   gboolean had_best = qd_progress_get(progress, place.pack, place.position).has_best;
-  gboolean is_best =
-      qd_progress_add_win(progress, place.pack, qd_game_get_history(game), qd_game_get_par(game),
-                          qd_game_get_assisted(game) ? QD_HELP_SOLVER : QD_HELP_NONE);
+  gboolean is_best = qd_progress_add_win(progress, place.pack, qd_game_get_history(game),
+                                         qd_game_get_par(game), qd_game_get_help(game));
 
   return is_best && had_best ? _("Your best on this level") : NULL;
 }

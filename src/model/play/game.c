@@ -1,11 +1,15 @@
 #include "model/play/game.h"
 
 #include "model/play/opponent.h"
+#include "model/play/stopwatch.h"
 #include "model/solver/solver-job.h"
 
 #define PAR_CHECK_SECONDS 3.0
 #define OPPONENT_KEY "opponent"
 #define ATTEMPT_KEY "attempt"
+#define TIME_KEY "milliseconds"
+/* Present if an assisted attempt has had only hints. */
+#define HINTED_KEY "hinted"
 /* While a restart can be undone: the position that it left. The save's flags are then still the
  * old attempt's, which is what makes that undo exact, also after the app was closed. */
 #define RESTARTED_KEY "restarted"
@@ -13,10 +17,13 @@
 struct _QdGame {
   GObject parent_instance;
   QdSave *save;
-  gboolean assisted_since_restart;
+  QdHelp help_since_restart;
   gboolean end_reported;
   QdLevel *checked_level;
   QdSolverJob *par_check;
+  QdStopwatch watch;
+  gint64 time_before_restart;
+  gboolean in_sight;
   guint pause_ms;
   GCancellable *thinking;
 };
@@ -29,6 +36,7 @@ enum {
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_ASSISTED,
+  PROP_HELP,
   PROP_USED_UNDO,
   PROP_PAR,
   PROP_PAR_OPTIMAL,
@@ -56,6 +64,32 @@ typedef struct {
 } Snapshot;
 
 static void on_opponent_moved(GObject *source, GAsyncResult *result, gpointer data);
+
+QdHelp
+qd_save_get_help(const QdSave *save)
+{
+  if (!save->assisted)
+    return QD_HELP_NONE;
+  return g_hash_table_contains(save->context, HINTED_KEY) ? QD_HELP_HINT : QD_HELP_SOLVER;
+}
+
+gint64
+qd_save_get_time(const QdSave *save)
+{
+  const char *text = g_hash_table_lookup(save->context, TIME_KEY);
+
+  return text ? CLAMP(g_ascii_strtoll(text, NULL, 10), 0, G_MAXINT64 / 2) : 0;
+}
+
+static void
+set_help(QdSave *save, QdHelp help)
+{
+  save->assisted = help != QD_HELP_NONE;
+  if (help == QD_HELP_HINT)
+    g_hash_table_insert(save->context, g_strdup(HINTED_KEY), g_strdup("yes"));
+  else
+    g_hash_table_remove(save->context, HINTED_KEY);
+}
 
 static guint
 get_position(QdGame *self)
@@ -94,7 +128,8 @@ get_restarted_from(QdGame *self)
 static void
 forget_restart(QdGame *self)
 {
-  self->assisted_since_restart = FALSE;
+  self->help_since_restart = QD_HELP_NONE;
+  self->time_before_restart = 0;
   set_context_number(self, RESTARTED_KEY, 0);
 }
 
@@ -118,6 +153,25 @@ wake_opponent(QdGame *self)
 }
 
 static void
+wind_watch(QdGame *self)
+{
+  qd_stopwatch_run(&self->watch, self->in_sight && qd_game_get_status(self) == QD_STATUS_PLAYING);
+}
+
+void
+qd_game_set_in_sight(QdGame *self, gboolean in_sight)
+{
+  self->in_sight = in_sight;
+  wind_watch(self);
+}
+
+gint64
+qd_game_get_time(QdGame *self)
+{
+  return qd_stopwatch_read(&self->watch);
+}
+
+static void
 read_values(QdGame *self, int values[N_PROPS])
 {
   values[PROP_STATUS] = qd_game_get_status(self);
@@ -125,6 +179,7 @@ read_values(QdGame *self, int values[N_PROPS])
   values[PROP_CAN_UNDO] = qd_game_can_undo(self);
   values[PROP_CAN_REDO] = qd_game_can_redo(self);
   values[PROP_ASSISTED] = qd_game_get_assisted(self);
+  values[PROP_HELP] = qd_game_get_help(self);
   values[PROP_USED_UNDO] = qd_game_get_used_undo(self);
   values[PROP_PAR] = qd_game_get_par(self);
   values[PROP_PAR_OPTIMAL] = qd_game_get_par_optimal(self);
@@ -152,6 +207,7 @@ end_change(QdGame *self, Snapshot *before, GPtrArray *phases, gboolean needs_sav
   int values[N_PROPS];
 
   self->end_reported |= finished;
+  wind_watch(self);
   if (moved)
     wake_opponent(self);
   read_values(self, values);
@@ -178,10 +234,10 @@ push(QdGame *self, QdMove move, gboolean joined, GPtrArray *phases)
 {
   gboolean restarted = get_restarted_from(self) > 0;
 
-  if (!qd_history_push(self->save->history, move, joined, phases))
+  if (qd_game_is_full(self) || !qd_history_push(self->save->history, move, joined, phases))
     return FALSE;
   if (restarted) {
-    self->save->assisted = self->assisted_since_restart;
+    set_help(self->save, self->help_since_restart);
     self->save->used_undo = FALSE;
     g_hash_table_remove(self->save->context, ATTEMPT_KEY);
   }
@@ -258,7 +314,8 @@ qd_game_seek(QdGame *self, guint position)
 
   Snapshot before = begin_change(self);
 
-  self->save->assisted |= self->assisted_since_restart;
+  set_help(self->save, MAX(qd_save_get_help(self->save), self->help_since_restart));
+  qd_stopwatch_set(&self->watch, qd_game_get_time(self) + self->time_before_restart);
   forget_restart(self);
   self->save->used_undo |= position < get_position(self);
   qd_history_seek(self->save->history, position);
@@ -303,32 +360,42 @@ qd_game_restart(QdGame *self)
     position = qd_history_get_moves(self->save->history)->len;
   if (position > 0)
     set_context_number(self, RESTARTED_KEY, position);
+  self->time_before_restart += qd_game_get_time(self);
+  qd_stopwatch_set(&self->watch, 0);
   if (get_position(self) > 0)
     qd_history_seek(self->save->history, 0);
-  if (get_restarted_from(self) == 0)
-    self->save->assisted = self->save->used_undo = FALSE;
-  self->assisted_since_restart = FALSE;
+  if (get_restarted_from(self) == 0) {
+    set_help(self->save, QD_HELP_NONE);
+    self->save->used_undo = FALSE;
+  }
+  self->help_since_restart = QD_HELP_NONE;
   end_change(self, &before, NULL, TRUE);
+}
+
+QdHelp
+qd_game_get_help(QdGame *self)
+{
+  return get_restarted_from(self) > 0 ? self->help_since_restart : qd_save_get_help(self->save);
 }
 
 gboolean
 qd_game_get_assisted(QdGame *self)
 {
-  return get_restarted_from(self) > 0 ? self->assisted_since_restart : self->save->assisted;
+  return qd_game_get_help(self) != QD_HELP_NONE;
 }
 
 void
-qd_game_mark_assisted(QdGame *self)
+qd_game_take_help(QdGame *self, QdHelp help)
 {
-  if (qd_game_get_assisted(self))
+  if (help <= qd_game_get_help(self) || (help == QD_HELP_HINT && qd_game_get_level(self)->teaching))
     return;
 
   Snapshot before = begin_change(self);
 
   if (get_restarted_from(self) > 0)
-    self->assisted_since_restart = TRUE;
+    self->help_since_restart = help;
   else
-    self->save->assisted = TRUE;
+    set_help(self->save, help);
   end_change(self, &before, NULL, TRUE);
 }
 
@@ -359,13 +426,58 @@ qd_game_has_human_winner(QdGame *self)
   return status == QD_STATUS_WON || (two_people && status == QD_STATUS_LOST);
 }
 
+static gboolean
+is_rated(QdGame *self)
+{
+  return qd_game_get_level(self)->rules->players->count == 1;
+}
+
 int
 qd_game_get_stars(QdGame *self)
 {
-  if (qd_game_get_status(self) != QD_STATUS_WON || qd_game_get_assisted(self))
+  if (qd_game_get_status(self) != QD_STATUS_WON || !is_rated(self))
     return 0;
-  return qd_level_rate(self->checked_level, qd_game_get_n_moves(self),
-                       qd_game_get_state(self)->score);
+  return qd_help_cap(qd_game_get_help(self),
+                     qd_level_rate(self->checked_level, qd_game_get_n_moves(self),
+                                   qd_game_get_state(self)->score));
+}
+
+int
+qd_game_get_star_in_sight(QdGame *self, int *threshold)
+{
+  const QdRanking *ranking = qd_level_get_ranking(self->checked_level);
+  int most = qd_help_cap(qd_game_get_help(self), QD_N_STARS);
+  /* Any win is at least a move away. */
+  int figure = ranking->measure(
+      (QdOutcome){ qd_game_get_n_moves(self) + 1, qd_game_get_state(self)->score });
+  int thresholds[QD_N_STARS];
+  int stars = 0;
+
+  if (!is_rated(self) || !qd_level_get_stars(self->checked_level, thresholds))
+    return 0;
+  for (int n = 2; n <= most; n++) {
+    gboolean reached = qd_ranking_reaches(ranking, figure, thresholds[n - 1]);
+
+    /* A score climbs towards its next star, and moves wear away the best one left. */
+    if (ranking->direction > 0 ? !reached && stars == 0 : reached)
+      stars = n;
+  }
+  if (stars > 0)
+    *threshold = thresholds[stars - 1];
+  return stars;
+}
+
+gboolean
+qd_game_is_at_par(QdGame *self)
+{
+  return qd_game_get_status(self) == QD_STATUS_WON && !qd_game_get_assisted(self) &&
+         qd_game_get_par_optimal(self) && qd_game_get_n_moves(self) == qd_game_get_par(self);
+}
+
+gboolean
+qd_game_is_full(QdGame *self)
+{
+  return get_position(self) >= QD_MAX_MOVES;
 }
 
 int
@@ -517,6 +629,7 @@ new_with_save(QdSave *save)
   QdGame *self = g_object_new(QD_TYPE_GAME, NULL);
 
   self->save = save;
+  qd_stopwatch_set(&self->watch, qd_save_get_time(save));
   self->checked_level = qd_level_copy(qd_game_get_level(self));
   self->checked_level->par_is_optimal = FALSE;
   self->end_reported = qd_game_get_status(self) != QD_STATUS_PLAYING;
@@ -554,6 +667,11 @@ qd_game_to_save(QdGame *self)
 {
   QdSave *save = qd_save_copy(self->save);
 
+  g_hash_table_remove(save->context, TIME_KEY);
+  if (qd_game_get_time(self) > 0)
+    g_hash_table_insert(save->context, g_strdup(TIME_KEY),
+                        g_strdup_printf("%" G_GINT64_FORMAT, qd_game_get_time(self)));
+
   /* A record is made from the save, and must get the par and the stars that the player saw. */
   if (qd_game_get_status(self) != QD_STATUS_PLAYING &&
       qd_game_get_par(self) != qd_game_get_level(self)->par) {
@@ -562,10 +680,10 @@ qd_game_to_save(QdGame *self)
   }
 
   /* A save has room for one attempt's help, and that of the new one must not be forgotten. */
-  if (self->assisted_since_restart) {
+  if (self->help_since_restart != QD_HELP_NONE) {
     g_hash_table_remove(save->context, RESTARTED_KEY);
     g_hash_table_remove(save->context, ATTEMPT_KEY);
-    save->assisted = TRUE;
+    set_help(save, self->help_since_restart);
     save->used_undo = FALSE;
   }
   return save;
@@ -624,6 +742,7 @@ qd_game_class_init(QdGameClass *klass)
   properties[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean("can-redo", NULL, NULL, FALSE, flags);
   properties[PROP_ASSISTED] = g_param_spec_boolean("assisted", NULL, NULL, FALSE, flags);
+  properties[PROP_HELP] = g_param_spec_int("help", NULL, NULL, 0, QD_HELP_SOLVER, 0, flags);
   properties[PROP_USED_UNDO] = g_param_spec_boolean("used-undo", NULL, NULL, FALSE, flags);
   properties[PROP_PAR] = g_param_spec_int("par", NULL, NULL, QD_NO_PAR, G_MAXINT, QD_NO_PAR, flags);
   properties[PROP_PAR_OPTIMAL] = g_param_spec_boolean("par-optimal", NULL, NULL, FALSE, flags);

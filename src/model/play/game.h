@@ -1,7 +1,7 @@
 /* A game being played: a history, what is known of the attempt, and the computer opponent.
  *
  * Properties (all read-only but the last): level, state, status, n-moves, can-undo, can-redo,
- * assisted, used-undo, par, par-optimal, thinking, opponent.
+ * assisted, help, used-undo, par, par-optimal, thinking, opponent.
  *
  * Signals, in the order in which one move emits them:
  *   moved (QdState *before, GPtrArray *phases): the position changed. @phases is NULL after a jump
@@ -57,8 +57,18 @@ void qd_game_restart(QdGame *self);
 
 /* Whether this attempt had a hint or a look at a solution. */
 gboolean qd_game_get_assisted(QdGame *self);
-void qd_game_mark_assisted(QdGame *self);
+QdHelp qd_game_get_help(QdGame *self);
+QdHelp qd_save_get_help(const QdSave *save);
+
+/* A hint on a teaching level is free. */
+void qd_game_take_help(QdGame *self, QdHelp help);
+
 gboolean qd_game_get_used_undo(QdGame *self);
+
+/* The attempt's time in milliseconds. It runs while the game is in sight and not over. */
+gint64 qd_game_get_time(QdGame *self);
+gint64 qd_save_get_time(const QdSave *save);
+void qd_game_set_in_sight(QdGame *self, gboolean in_sight);
 
 /* A name for this attempt, made when it is first asked for. It lasts through undo and saving. */
 const char *qd_game_name_attempt(QdGame *self);
@@ -66,8 +76,17 @@ const char *qd_game_name_attempt(QdGame *self);
 /* Whether it is over, and a person has won it. */
 gboolean qd_game_has_human_winner(QdGame *self);
 
-/* What the game has earned: 0 unless it is won unassisted. */
+/* What the game has earned: 0 unless it is won. */
 int qd_game_get_stars(QdGame *self);
+
+/* The number of stars to aim for from here, and its @threshold; 0 if there is none to aim for. */
+int qd_game_get_star_in_sight(QdGame *self, int *threshold);
+
+/* Whether it is won without help, in as few moves as are proved to be needed. */
+gboolean qd_game_is_at_par(QdGame *self);
+
+/* Whether it has as many moves as a saved game can hold, so that no more are accepted. */
+gboolean qd_game_is_full(QdGame *self);
 
 /* The level's par (or QD_NO_PAR) is only a claim until qd_game_check_par(), which works in the
  * background, has proved or corrected it. */
@@ -88,6 +107,6 @@ gboolean qd_game_get_thinking(QdGame *self);
 void qd_game_set_opponent_pause(QdGame *self, guint milliseconds);
 
 /* Strings that are saved with the game, for whoever started it. NULL means no entry. The keys
- * “attempt”, “opponent” and “restarted” are the game's own. */
+ * “attempt”, “hinted”, “milliseconds”, “opponent” and “restarted” are the game's own. */
 const char *qd_game_get_context(QdGame *self, const char *key);
 void qd_game_set_context(QdGame *self, const char *key, const char *value);

@@ -173,7 +173,7 @@ on_found(GObject *source, GAsyncResult *result, gpointer data)
   self->line = g_steal_pointer(&query->line);
   end_request(self);
   if (query->hint.kind != QD_HINT_IMPOSSIBLE)
-    qd_game_mark_assisted(self->game);
+    qd_game_take_help(self->game, QD_HELP_HINT);
   g_signal_emit(self, found_signal, 0, &query->hint);
 }
 

@@ -28,7 +28,7 @@ QdHinter *qd_hinter_new(QdGame *game);
 /* Whether a request would be answered in the game's present position. */
 gboolean qd_hinter_can_help(QdHinter *self);
 
-/* Unless the level is impossible, the answer marks the game as assisted. */
+/* Unless the level is impossible, the answer counts as help. */
 void qd_hinter_request(QdHinter *self);
 
 gboolean qd_hinter_get_busy(QdHinter *self);

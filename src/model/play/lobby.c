@@ -25,6 +25,7 @@ typedef struct {
 enum {
   OPENED,
   GAMES_CHANGED,
+  RECORDS_RESET,
   N_SIGNALS
 };
 
@@ -196,6 +197,13 @@ qd_lobby_remove(QdLobby *self, const char *slot)
 }
 
 void
+qd_lobby_reset_records(QdLobby *self)
+{
+  qd_records_reset(qd_store_get_records(self->store));
+  g_signal_emit(self, signals[RECORDS_RESET], 0);
+}
+
+void
 qd_lobby_shut(QdLobby *self)
 {
   self->shut = TRUE;
@@ -250,6 +258,8 @@ qd_lobby_class_init(QdLobbyClass *klass)
   G_OBJECT_CLASS(klass)->finalize = qd_lobby_finalize;
   signals[OPENED] = g_signal_new("opened", QD_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, QD_TYPE_SESSION);
+  signals[RECORDS_RESET] = g_signal_new("records-reset", QD_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
   signals[GAMES_CHANGED] = g_signal_new("games-changed", QD_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 0);
 }

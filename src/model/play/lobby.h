@@ -3,7 +3,8 @@
  *
  * Signals:
  *   opened (QdSession *session): it needs a page; its game follows
- *   games-changed: the games under way are others, or have moved on */
+ *   games-changed: the games under way are others, or have moved on
+ *   records-reset */
 #pragma once
 
 #include "model/modes/mode.h"
@@ -32,6 +33,8 @@ void qd_lobby_reopen(QdLobby *self);
 
 /* Drops the game in @slot, and has the store offer to undo that. */
 void qd_lobby_remove(QdLobby *self, const char *slot);
+
+void qd_lobby_reset_records(QdLobby *self);
 
 /* The app is ending: the open game stays the one to reopen. */
 void qd_lobby_shut(QdLobby *self);

@@ -1,4 +1,5 @@
 model_sources += files(
+  'aids.c',
   'buttons.c',
   'calendar.c',
   'daily.c',
@@ -10,4 +11,5 @@ model_sources += files(
   'opponent.c',
   'session.c',
   'set-up.c',
+  'stopwatch.c',
 )

@@ -14,6 +14,7 @@ struct _QdSession {
   GSettings *settings;
   QdSolver *solver;
   double aspect;
+  gboolean in_sight;
 
   QdGame *game;
   GSignalGroup *game_signals;
@@ -107,7 +108,7 @@ on_hint_found(QdSession *self, const QdHint *hint)
 static void
 on_revealed(QdSession *self)
 {
-  qd_game_mark_assisted(self->game);
+  qd_game_take_help(self->game, QD_HELP_SOLVER);
 }
 
 static void
@@ -148,6 +149,9 @@ qd_session_play(QdSession *self, const char *slot, QdGame *game, const char *new
 {
   g_autofree char *old_slot = g_steal_pointer(&self->slot);
 
+  /* The time since its last move is not saved yet. */
+  if (old_slot && g_strcmp0(old_slot, slot) != 0)
+    qd_store_set_save(self->store, old_slot, qd_game_to_save(self->game));
   if (news)
     g_signal_emit(self, signals[DISPLACING], 0, slot, news);
   stop_waiting(self);
@@ -158,6 +162,7 @@ qd_session_play(QdSession *self, const char *slot, QdGame *game, const char *new
   qd_solver_set_active(self->solver, FALSE);
   g_set_object(&self->game, game);
   g_signal_group_set_target(self->game_signals, game);
+  qd_game_set_in_sight(game, self->in_sight);
   reset_help(self);
   qd_solver_set_state(self->solver, qd_game_get_state(game));
   qd_game_check_par(game);
@@ -261,10 +266,31 @@ qd_session_end(QdSession *self)
 }
 
 void
+qd_session_set_in_sight(QdSession *self, gboolean in_sight)
+{
+  if (in_sight == self->in_sight)
+    return;
+  self->in_sight = in_sight;
+  if (self->game) {
+    qd_game_set_in_sight(self->game, in_sight);
+    if (!in_sight)
+      save_game(self);
+  }
+  qd_observable_update(self);
+}
+
+static gboolean
+is_ticking(QdSession *self)
+{
+  return self->in_sight && qd_session_is_ready(self) && !qd_session_is_over(self);
+}
+
+void
 qd_session_close(QdSession *self)
 {
   if (self->closed)
     return;
+  qd_session_set_in_sight(self, FALSE);
   self->closed = TRUE;
   stop_waiting(self);
   qd_solver_set_active(self->solver, FALSE);
@@ -378,10 +404,10 @@ is_practice(QdSession *self)
   return self->offer.practice;
 }
 
-static gboolean
-is_assisted(QdSession *self)
+static guint
+get_help(QdSession *self)
 {
-  return self->game && qd_game_get_assisted(self->game);
+  return self->game ? qd_game_get_help(self->game) : QD_HELP_NONE;
 }
 
 static char *
@@ -566,6 +592,8 @@ qd_session_new(const QdMode *mode, QdStore *store, GSettings *settings)
   self->mode = mode;
   g_set_object(&self->store, store);
   g_set_object(&self->settings, settings);
+  if (settings)
+    g_settings_bind(settings, "solver-agreed", self->solver, "agreed", G_SETTINGS_BIND_DEFAULT);
   return self;
 }
 
@@ -603,8 +631,9 @@ qd_session_class_init(QdSessionClass *klass)
     { "subtitle", QD_PROPERTY_STRING, G_CALLBACK(get_subtitle) },
     { "level-note", QD_PROPERTY_STRING, G_CALLBACK(get_level_note) },
     { "practice", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_practice) },
-    { "assisted", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_assisted) },
+    { "help", QD_PROPERTY_UINT, G_CALLBACK(get_help) },
     { "par", QD_PROPERTY_NEW_STRING, G_CALLBACK(describe_par) },
+    { "ticking", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_ticking) },
     { "over", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_session_is_over) },
     { "has-neighbours", QD_PROPERTY_BOOLEAN, G_CALLBACK(has_neighbours) },
     { "offers-restart", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_restart) },

@@ -5,9 +5,10 @@
  *   game                    NULL only until the first level is made
  *   busy                    a level is being made
  *   title, subtitle, level-note
- *   assisted, par           the latter in words, or NULL
+ *   help, par               a QdHelp; the par in words, or NULL
  *   practice                the run that this game belongs to no longer counts for a record
  *   over
+ *   ticking                 the game's clock is running
  *   has-neighbours, offers-restart, offers-solver, finding-hint
  *   ready, can-undo, can-redo, can-restart, can-hint, can-solve, can-go-on, can-start-anew,
  *   has-previous, has-next, can-share-result, can-share-level, can-edit
@@ -57,6 +58,9 @@ gboolean qd_session_is_over(QdSession *self);
 
 /* How many times as wide as it is high a board should be, where the mode may choose. */
 void qd_session_set_aspect(QdSession *self, double aspect);
+
+/* The clock runs only while the player can see the game. */
+void qd_session_set_in_sight(QdSession *self, gboolean in_sight);
 
 /* What a player can do. Each does nothing if its property forbids it. */
 void qd_session_input(QdSession *self, const QdInput *input);

@@ -8,11 +8,13 @@ is_clean_win(const QdRecord *record)
   return record->status == QD_STATUS_WON && !record->assisted;
 }
 
+/* A varied daily puzzle may be of any kind, so it is only a best of its own day. */
 static gboolean
 competes_by_size(const QdRecord *record)
 {
   return is_clean_win(record) &&
-         (qd_record_is(record, QD_RECORD_FREE) || qd_record_is(record, QD_RECORD_DAILY));
+         (qd_record_is(record, QD_RECORD_FREE) ||
+          (qd_record_is(record, QD_RECORD_DAILY) && !qd_daily_is_varied(record->occasion.date)));
 }
 
 /* The earlier of two equal results keeps the record. */
@@ -25,6 +27,11 @@ qd_record_beats(const QdRecord *a, const QdRecord *b)
     return a->status == QD_STATUS_WON;
   if (a->assisted != b->assisted)
     return b->assisted;
+  if (a->hinted != b->hinted)
+    return a->hinted;
+  if (a->occasion.mode == b->occasion.mode && !qd_record_is(a, QD_RECORD_FREE) &&
+      g_strcmp0(a->occasion.date, b->occasion.date) == 0 && a->stars != b->stars)
+    return a->stars > b->stars;
 
   int order = a->rules->ranking->compare(qd_record_get_outcome(a), qd_record_get_outcome(b));
 
@@ -155,6 +162,56 @@ qd_records_get_daily(QdRecords *self, const QdRules *rules, const char *date)
   return best;
 }
 
+/* Makes @record the best under @key, which is taken, unless that has a better. */
+static void
+compete(GHashTable *bests, char *key, const QdRecord *record)
+{
+  if (qd_record_beats(record, g_hash_table_lookup(bests, key)))
+    g_hash_table_insert(bests, key, (gpointer)record);
+  else
+    g_free(key);
+}
+
+GPtrArray *
+qd_records_list_spent(QdRecords *self)
+{
+  const GPtrArray *log = qd_records_get_log(self);
+  g_autoptr(GHashTable) bests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) games = g_hash_table_new(NULL, NULL);
+  GPtrArray *spent = g_ptr_array_new();
+
+  if (log->len <= QD_N_RECENT_REPLAYS)
+    return spent;
+  for (guint i = 0; i < log->len; i++) {
+    const QdRecord *record = log->pdata[i];
+
+    if (g_hash_table_add(games, (gpointer)record->rules)) {
+      g_autoptr(GPtrArray) by_size = qd_records_list_best(self, record->rules);
+
+      for (guint j = 0; j < by_size->len; j++)
+        g_hash_table_add(kept, by_size->pdata[j]);
+      g_hash_table_add(kept, (gpointer)qd_records_get_best_endless(self, record->rules));
+    }
+    /* A day's puzzle, or a level by its title and size. */
+    if (record->status == QD_STATUS_WON && (record->occasion.date || record->title))
+      compete(bests,
+              g_strdup_printf("%s %dx%d %s", record->rules->id, record->width, record->height,
+                              record->occasion.date ? record->occasion.date : record->title),
+              record);
+  }
+
+  g_autoptr(GList) winners = g_hash_table_get_values(bests);
+
+  for (const GList *link = winners; link; link = link->next)
+    g_hash_table_add(kept, link->data);
+  for (guint i = 0; i < log->len - QD_N_RECENT_REPLAYS; i++) {
+    if (!g_hash_table_contains(kept, log->pdata[i]))
+      g_ptr_array_add(spent, log->pdata[i]);
+  }
+  return spent;
+}
+
 /* Consecutive dates get consecutive numbers; 0 if @text is not a date. */
 static guint
 number_day(const char *text)
@@ -188,7 +245,7 @@ qd_records_get_streak(QdRecords *self, const QdRules *rules, const char *today)
     const QdRecord *record = log->pdata[i];
 
     if (qd_record_is(record, QD_RECORD_DAILY) && record->status == QD_STATUS_WON &&
-        (!rules || record->rules == rules))
+        !record->occasion.off_streak && (!rules || record->rules == rules))
       g_hash_table_add(days, GUINT_TO_POINTER(number_day(record->occasion.date)));
   }
   g_hash_table_remove(days, GUINT_TO_POINTER(0));

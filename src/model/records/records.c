@@ -2,15 +2,22 @@
  * games themselves are filed apart, so that start-up need not read them. */
 #include "model/store-private.h"
 
+#include <glib/gi18n.h>
+
+#include "model/play/game.h"
 #include "model/storage/records-file.h"
 #include "model/storage/saved-games.h"
+
+/* These two keep a file far below the largest that can be read. */
+#define MAX_RECORDS_A_FILE 10000
+#define MAX_TITLE_CHARACTERS 120
 
 typedef struct {
   GPtrArray *records;
   QdDocument *document;
 } Month;
 
-/* The game of a record that was made or dropped by this process. */
+/* The game of a record that was made by this process. */
 typedef struct {
   QdSave *save; /* NULL once its file is to go */
   QdDocument *document;
@@ -51,7 +58,7 @@ static gpointer
 snapshot_month(gpointer owner)
 {
   const Month *month = owner;
-  GPtrArray *copy = qd_record_list_new();
+  GPtrArray *copy = month->records->len > 0 ? qd_record_list_new() : NULL;
 
   for (guint i = 0; i < month->records->len; i++)
     g_ptr_array_add(copy, qd_record_ref(month->records->pdata[i]));
@@ -102,7 +109,8 @@ get_present_month(QdRecords *self)
   for (guint i = 0; i < self->months->len; i++) {
     Month *month = self->months->pdata[i];
 
-    if (g_str_has_prefix(qd_document_get_name(month->document), name))
+    if (g_str_has_prefix(qd_document_get_name(month->document), name) &&
+        month->records->len < MAX_RECORDS_A_FILE)
       return month;
   }
   return add_month(self, qd_record_list_new(), name, (QdStamp){ 0 });
@@ -163,7 +171,7 @@ qd_records_load(QdWriter *writer)
     for (guint j = 0; j < month->records->len; j++) {
       QdRecord *record = month->records->pdata[j];
 
-      if (g_hash_table_add(seen, record->id))
+      if (record->rules && g_hash_table_add(seen, record->id))
         g_ptr_array_add(self->log, record);
     }
   }
@@ -186,10 +194,13 @@ describe_game(const QdOccasion *occasion, const QdSave *save)
 
   record->id = g_uuid_string_random();
   record->time = g_get_real_time();
-  record->occasion =
-      (QdOccasion){ g_intern_string(occasion->mode), occasion->round, occasion->opponent,
-                    g_strdup(occasion->date), g_strdup(occasion->attempt) };
-  record->title = level->title && *level->title ? g_strdup(level->title) : NULL;
+  record->occasion = (QdOccasion){
+    g_intern_string(occasion->mode), occasion->round,      occasion->opponent,
+    g_strdup(occasion->date),        occasion->off_streak, g_strdup(occasion->attempt)
+  };
+  if (level->title && *level->title)
+    record->title = g_utf8_substring(level->title, 0,
+                                     MIN(g_utf8_strlen(level->title, -1), MAX_TITLE_CHARACTERS));
   record->rules = level->rules;
   record->width = level->width;
   record->height = level->height;
@@ -200,61 +211,84 @@ describe_game(const QdOccasion *occasion, const QdSave *save)
   record->score = state->score;
   record->assisted = save->assisted;
   record->used_undo = save->used_undo;
-  if (record->status == QD_STATUS_WON && !save->assisted)
-    record->stars = qd_level_rate(level, record->n_moves, record->score);
+  record->milliseconds = qd_save_get_time(save);
+  record->hinted = qd_save_get_help(save) == QD_HELP_HINT;
+  if (record->status == QD_STATUS_WON && level->rules->players->count == 1)
+    record->stars =
+        qd_help_cap(qd_save_get_help(save), qd_level_rate(level, record->n_moves, record->score));
   return record;
 }
 
-/* Takes @save. */
 static void
-set_replay(QdRecords *self, const char *id, QdSave *save, QdStamp stamp)
+add_replay(QdRecords *self, const char *id, const QdSave *save)
 {
-  Replay *replay = g_hash_table_lookup(self->replays, id);
+  Replay *replay = g_new(Replay, 1);
 
-  if (!replay) {
-    g_autofree char *name = qd_disk_make_name(id);
-
-    replay = g_new0(Replay, 1);
-    replay->document = qd_document_new(self->writer, &replay_class, replay, name, stamp);
-    g_hash_table_insert(self->replays, g_strdup(id), replay);
-  }
-  g_clear_pointer(&replay->save, qd_save_free);
-  replay->save = save;
+  replay->save = qd_save_copy(save);
+  replay->document = qd_document_new(self->writer, &replay_class, replay, id, (QdStamp){ 0 });
+  g_hash_table_insert(self->replays, g_strdup(id), replay);
   qd_document_changed(replay->document);
 }
 
-static void
-stamp_replay(GTask *task, gpointer source, gpointer id, GCancellable *cancellable)
-{
-  g_autofree char *name = qd_disk_make_name(id);
+typedef struct {
+  char *root;
+  GHashTable *names;
+} Sweep;
 
-  g_task_return_pointer(
-      task, qd_disk_read(qd_writer_get_root(QD_RECORDS(source)->writer), &replay_kind, name, FALSE),
-      (GDestroyNotify)qd_found_free);
+static void
+free_sweep(gpointer data)
+{
+  Sweep *sweep = data;
+
+  g_free(sweep->root);
+  g_hash_table_unref(sweep->names);
+  g_free(sweep);
 }
 
+/* Most of the names have long gone, so it goes by what the folder holds. A file can only be removed
+ * by one who has read it. */
 static void
-on_replay_stamped(GObject *self, GAsyncResult *result, gpointer unused)
+remove_files(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_autoptr(QdFound) found = g_task_propagate_pointer(G_TASK(result), NULL);
+  const Sweep *sweep = data;
+  g_autofree char *folder = g_build_filename(sweep->root, replay_kind.folder, NULL);
+  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
 
-  if (found->content)
-    set_replay(QD_RECORDS(self), g_task_get_task_data(G_TASK(result)), NULL, found->stamp);
-}
+  for (const char *file; files && (file = g_dir_read_name(files));) {
+    g_autofree char *name = g_strndup(file, strcspn(file, "."));
+    g_autoptr(QdFound) found = g_hash_table_contains(sweep->names, name)
+                                   ? qd_disk_read(sweep->root, &replay_kind, name, FALSE)
+                                   : NULL;
 
-static void
-drop_replay(QdRecords *self, const char *id)
-{
-  if (g_hash_table_contains(self->replays, id)) {
-    set_replay(self, id, NULL, (QdStamp){ 0 });
-    return;
+    if (found && found->content)
+      qd_disk_remove(sweep->root, &replay_kind, name, &found->stamp, NULL);
   }
+  g_task_return_boolean(task, TRUE);
+}
 
-  /* A file can only be removed by one who has read it. */
-  g_autoptr(GTask) task = g_task_new(self, NULL, on_replay_stamped, NULL);
+static void
+drop_replays(QdRecords *self, const GPtrArray *records)
+{
+  Sweep sweep = { g_strdup(qd_writer_get_root(self->writer)),
+                  g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) };
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
 
-  g_task_set_task_data(task, g_strdup(id), g_free);
-  g_task_run_in_thread(task, stamp_replay);
+  g_task_set_task_data(task, g_memdup2(&sweep, sizeof sweep), free_sweep);
+  for (guint i = 0; i < records->len; i++) {
+    const char *id = ((const QdRecord *)records->pdata[i])->id;
+    Replay *replay = g_hash_table_lookup(self->replays, id);
+
+    if (!replay) {
+      g_hash_table_add(sweep.names, qd_disk_make_name(id));
+    } else if (replay->save) {
+      g_clear_pointer(&replay->save, qd_save_free);
+      qd_document_changed(replay->document);
+    }
+  }
+  if (g_hash_table_size(sweep.names) > 0)
+    g_task_run_in_thread(task, remove_files);
+  else
+    g_task_return_boolean(task, TRUE);
 }
 
 static void
@@ -268,7 +302,6 @@ drop_record(QdRecords *self, QdRecord *record)
     if (g_ptr_array_remove(month->records, record))
       qd_document_changed(month->document);
   }
-  drop_replay(self, record->id);
 }
 
 static QdRecord *
@@ -293,19 +326,46 @@ qd_records_add(QdRecords *self, const QdOccasion *occasion, const QdSave *save)
   if (earlier && !record->rules->players->loss_is_final && !qd_record_beats(record, earlier))
     return FALSE;
 
+  /* Bettering a win on a later day does not take it out of the streak. */
+  if (earlier && earlier->status == QD_STATUS_WON)
+    record->occasion.off_streak &= earlier->occasion.off_streak;
+
   Month *month = get_present_month(self);
 
   /* The game goes first, so that a kill never leaves a record without it. */
-  set_replay(self, record->id, qd_save_copy(save), (QdStamp){ 0 });
+  add_replay(self, record->id, save);
   g_ptr_array_add(month->records, qd_record_ref(record));
   g_ptr_array_add(self->log, record);
   qd_document_changed(month->document);
   if (earlier)
     drop_record(self, earlier);
+
+  g_autoptr(GPtrArray) spent = qd_records_list_spent(self);
+
+  if (earlier)
+    g_ptr_array_add(spent, earlier);
+  drop_replays(self, spent);
   g_signal_emit(self, changed_signal, 0);
 
   return record == qd_records_get_best_endless(self, record->rules) ||
          record == qd_records_get_best(self, record->rules, record->width, record->height);
+}
+
+void
+qd_records_reset(QdRecords *self)
+{
+  drop_replays(self, self->log);
+  g_ptr_array_set_size(self->log, 0);
+  for (guint i = 0; i < self->months->len; i++) {
+    Month *month = self->months->pdata[i];
+
+    for (guint j = month->records->len; j > 0; j--) {
+      if (((const QdRecord *)month->records->pdata[j - 1])->rules)
+        g_ptr_array_add(self->dropped, g_ptr_array_steal_index(month->records, j - 1));
+    }
+    qd_document_changed(month->document);
+  }
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void
@@ -316,6 +376,10 @@ read_replay(GTask *task, gpointer source, gpointer name, GCancellable *cancellab
 
   if (found->content)
     g_task_return_pointer(task, g_steal_pointer(&found->content), (GDestroyNotify)qd_save_free);
+  else if (!qd_stamp_exists(found->stamp))
+    g_task_return_new_error(
+        task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s",
+        _("Its moves are no longer kept. Only recent games and best results can be watched."));
   else
     g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", found->notice);
 }

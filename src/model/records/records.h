@@ -1,6 +1,6 @@
 /* The log of finished games, and what follows from it: best results, duel tallies and daily
- * streaks. Each record keeps its level and its moves. An assisted game is logged, but is never a
- * best result.
+ * streaks. The latest games and every best keep their level and moves. An assisted game is logged,
+ * but is never a best result.
  *
  * Signal: "changed". */
 #pragma once
@@ -22,6 +22,7 @@ typedef struct {
   int round;           /* endless: from 1 */
   int opponent;        /* duel: 0 for a person, or the computer's strength, 1 to 3 */
   const char *date;    /* daily: “2026-12-25” */
+  gboolean off_streak; /* daily: it was played on another day, or with the solver */
   const char *attempt; /* in any mode: see qd_game_name_attempt(); may be NULL */
 } QdOccasion;
 
@@ -40,7 +41,10 @@ typedef struct {
   int score;
   int stars;
   gboolean assisted;
+  gboolean hinted; /* its only help was hints */
   gboolean used_undo;
+  gint64 milliseconds; /* that it took; 0 if unknown */
+  char *as_read;       /* the JSON object that it came from, to be written back; or NULL */
 } QdRecord;
 
 static inline gboolean
@@ -66,6 +70,8 @@ typedef struct {
   int longest;
 } QdStreak;
 
+#define QD_N_RECENT_REPLAYS 500
+
 #define QD_TYPE_RECORDS (qd_records_get_type())
 G_DECLARE_FINAL_TYPE(QdRecords, qd_records, QD, RECORDS, GObject)
 
@@ -74,6 +80,9 @@ G_DECLARE_FINAL_TYPE(QdRecords, qd_records, QD, RECORDS, GObject)
  * it is a new best: the longest run for an endless round, else the best result for its game and
  * size. */
 gboolean qd_records_add(QdRecords *self, const QdOccasion *occasion, const QdSave *save);
+
+/* Forgets every record that this version understands. */
+void qd_records_reset(QdRecords *self);
 
 /* All the records (QdRecord), oldest first. */
 const GPtrArray *qd_records_get_log(QdRecords *self);
@@ -100,8 +109,12 @@ QdTally qd_records_get_duels(QdRecords *self, const QdRules *rules, int opponent
 /* The best result for that day's puzzle (a win before a loss), or NULL. */
 const QdRecord *qd_records_get_daily(QdRecords *self, const QdRules *rules, const char *date);
 
-/* Runs of consecutive dates whose puzzle is won; with NULL for @rules, any game's puzzle. */
+/* Runs of consecutive dates whose puzzle was won on the day, without the solver; with NULL for
+ * @rules, any game's puzzle. */
 QdStreak qd_records_get_streak(QdRecords *self, const QdRules *rules, const char *today);
+
+/* A new array of the records (QdRecord) that are neither recent nor a best. */
+GPtrArray *qd_records_list_spent(QdRecords *self);
 
 /* Reads a record's game, to watch it again. */
 void qd_records_load_async(QdRecords *self, const QdRecord *record, GCancellable *cancellable,

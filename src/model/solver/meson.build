@@ -1,4 +1,5 @@
 model_sources += files(
+  'comparison.c',
   'line.c',
   'playback.c',
   'review.c',

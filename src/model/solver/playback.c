@@ -141,7 +141,10 @@ qd_playback_narrate(QdPlayback *self)
       before->level->rules->describe_move(before, move_at(self, self->position - 1));
 
   /* Translators: %s is a move, such as “green” or “Tile 4 up”. */
-  return g_strdup_printf(_("Move %u: %s"), self->position, move);
+  g_autofree char *step = g_strdup_printf(_("Move %u: %s"), self->position, move);
+  const char *heading = qd_line_get_heading(self->line, self->position - 1);
+
+  return heading ? g_strjoin("\n", heading, step, NULL) : g_steal_pointer(&step);
 }
 
 QdPlayback *

@@ -16,6 +16,7 @@ struct _QdSolver {
   QdPlayback *playback;
 
   gboolean active;
+  gboolean agreed;
   QdState *state;
   QdAnswer *answer;
   QdLine *best;
@@ -116,25 +117,12 @@ search(QdSolver *self, double seconds, const GArray *known)
   self->progress_source = g_timeout_add(PROGRESS_INTERVAL_MS, tick, self);
 }
 
-/* Returns NULL unless the strategy wins. */
 static void
-find_baseline(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+find_baseline(GTask *task, gpointer source, gpointer state, GCancellable *cancellable)
 {
-  const QdState *state = data;
-  g_autoptr(GArray) moves = qd_moves_new();
+  QdLine *line = qd_line_new_by_hand(state, cancellable);
 
-  g_autoptr(GArray) legs = qd_legs_new();
-
-  state->level->rules->method->by_hand(state, &(QdBudget){ .cancellable = cancellable }, moves,
-                                       legs);
-
-  g_autoptr(QdState) end = qd_state_replay(state, (const QdMove *)moves->data, moves->len);
-
-  if (moves->len > 0 && end->level->rules->status(end) == QD_STATUS_WON)
-    g_task_return_pointer(task, qd_line_new(state, (const QdMove *)moves->data, moves->len),
-                          g_object_unref);
-  else
-    g_task_return_pointer(task, NULL, NULL);
+  g_task_return_pointer(task, line, line ? g_object_unref : NULL);
 }
 
 static void
@@ -197,7 +185,7 @@ start_afresh(QdSolver *self, const GArray *known)
   g_autoptr(GArray) proof = NULL;
 
   forget_search(self);
-  if (self->active && state && qd_state_status(state) != QD_STATUS_WON) {
+  if (self->active && self->agreed && state && qd_state_status(state) != QD_STATUS_WON) {
     if (!known && state->level->proof) {
       g_autoptr(QdState) start = qd_state_new(state->level);
 
@@ -244,6 +232,28 @@ qd_solver_set_active(QdSolver *self, gboolean active)
   qd_solver_end_preview(self);
   self->active = active;
   start_afresh(self, NULL);
+}
+
+static gboolean
+is_agreed(QdSolver *self)
+{
+  return self->agreed;
+}
+
+static void
+set_agreed(QdSolver *self, gboolean agreed)
+{
+  if (agreed == self->agreed)
+    return;
+  qd_solver_end_preview(self);
+  self->agreed = agreed;
+  start_afresh(self, NULL);
+}
+
+void
+qd_solver_agree(QdSolver *self)
+{
+  set_agreed(self, TRUE);
 }
 
 const GArray *
@@ -423,8 +433,15 @@ label_best(QdSolver *self)
 static char *
 label_baseline(QdSolver *self)
 {
-  return self->baseline ? label_line(_(self->state->level->rules->method->name), self->baseline)
-                        : g_strdup("");
+  if (!self->baseline)
+    return g_strdup("");
+
+  const char *name = _(self->state->level->rules->method->name);
+
+  if (qd_line_wins(self->baseline))
+    return label_line(name, self->baseline);
+  /* Translators: a strategy, such as “Greedy”, that does not win from here. */
+  return g_strdup_printf(_("%s: no win"), name);
 }
 
 QdSolver *
@@ -452,6 +469,7 @@ qd_solver_class_init(QdSolverClass *klass)
   static const QdProperty properties[] = {
     { "active", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_solver_get_active),
       G_CALLBACK(qd_solver_set_active) },
+    { "agreed", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_agreed), G_CALLBACK(set_agreed) },
     { "title", QD_PROPERTY_STRING, G_CALLBACK(get_title) },
     { "detail", QD_PROPERTY_STRING, G_CALLBACK(get_detail) },
     { "tone", QD_PROPERTY_STRING, G_CALLBACK(get_tone) },
@@ -486,6 +504,7 @@ qd_solver_class_init(QdSolverClass *klass)
 static void
 qd_solver_init(QdSolver *self)
 {
+  self->agreed = TRUE;
   self->job = qd_solver_job_new();
   self->playback = qd_playback_new();
   self->verdict = qd_verdict_describe(NULL, NULL, FALSE);

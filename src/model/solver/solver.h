@@ -1,8 +1,9 @@
-/* What the solver panel shows: the search from one position, its best line, a naive strategy's line
+/* What the solver panel shows: the search from one position, its best line, the by-hand line
  * to compare, and the preview of either. It works only while it is active.
  *
  * Properties:
  *   active (writable)
+ *   agreed (writable, TRUE) until it is, nothing is searched or shown
  *   title, detail, tone     the verdict in words; @tone is “success”, “warning”, “error” or NULL
  *   running, progress       the search, and the share of its time that has gone
  *   can-search-longer, has-witness
@@ -33,6 +34,8 @@ const QdState *qd_solver_get_state(QdSolver *self);
 
 gboolean qd_solver_get_active(QdSolver *self);
 void qd_solver_set_active(QdSolver *self, gboolean active);
+
+void qd_solver_agree(QdSolver *self);
 
 /* The cells (QdPoint) that show why there is no win; NULL if there are none. */
 const GArray *qd_solver_get_witness(QdSolver *self);

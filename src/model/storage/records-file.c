@@ -1,8 +1,5 @@
 #include "model/storage/records-file.h"
 
-#include <glib/gi18n.h>
-
-#include "core/error.h"
 #include "games/registry.h"
 
 #define FORMAT "quadrille-records"
@@ -36,6 +33,7 @@ record_clear(gpointer data)
 
   g_free(record->id);
   g_free(record->title);
+  g_free(record->as_read);
   g_free((char *)record->occasion.date);
   g_free((char *)record->occasion.attempt);
 }
@@ -53,64 +51,63 @@ qd_record_list_new(void)
 }
 
 static gboolean
-refuse_value(const char *key, GError **error)
-{
-  /* Translators: %s is a key in a file. */
-  g_set_error(error, QD_ERROR, QD_ERROR_SYNTAX, _("“%s” is missing or not known"), key);
-  return FALSE;
-}
-
-static gboolean
-read_name(const QdJson *object, const char *key, const char *const *names, int *out, GError **error)
+read_status(const QdJson *object, QdStatus *status)
 {
   g_autofree char *name = NULL;
 
-  if (!qd_json_get_string(object, key, &name, error))
+  if (!qd_json_get_string(object, "status", &name, NULL))
     return FALSE;
-  for (*out = 0; names[*out]; ++*out) {
-    if (g_strcmp0(names[*out], name) == 0)
+  for (*status = 0; status_names[*status]; ++*status) {
+    if (g_strcmp0(status_names[*status], name) == 0)
       return TRUE;
   }
-  return refuse_value(key, error);
+  return FALSE;
+}
+
+/* Leaves @record with no rules if this version does not understand it. */
+static void
+understand(const QdJson *object, QdRecord *record)
+{
+  QdOccasion *occasion = &record->occasion;
+  g_autofree char *game = NULL;
+  g_autofree char *mode = NULL;
+
+  if (qd_json_get_string(object, "id", &record->id, NULL) &&
+      qd_json_get_int64(object, "time", 0, MAX_TIME, &record->time, NULL) &&
+      qd_json_get_string(object, "mode", &mode, NULL) &&
+      qd_json_get_string(object, "title", &record->title, NULL) &&
+      qd_json_get_string(object, "game", &game, NULL) &&
+      qd_json_get_int(object, "width", 1, QD_MAX_SIDE, &record->width, NULL) &&
+      qd_json_get_int(object, "height", 1, QD_MAX_SIDE, &record->height, NULL) &&
+      read_status(object, &record->status) &&
+      qd_json_get_int(object, "length", 0, G_MAXINT, &record->n_moves, NULL) &&
+      qd_json_get_int(object, "par", 0, G_MAXINT, &record->par, NULL) &&
+      qd_json_get_int(object, "score", G_MININT, G_MAXINT, &record->score, NULL) &&
+      qd_json_get_int(object, "stars", 0, QD_N_STARS, &record->stars, NULL) &&
+      qd_json_get_int64(object, "milliseconds", 0, G_MAXINT64, &record->milliseconds, NULL) &&
+      qd_json_get_bool(object, "assisted", &record->assisted, NULL) &&
+      qd_json_get_bool(object, "hinted", &record->hinted, NULL) &&
+      qd_json_get_bool(object, "used_undo", &record->used_undo, NULL) &&
+      qd_json_get_int(object, "round", 0, G_MAXINT, &occasion->round, NULL) &&
+      qd_json_get_int(object, "opponent", 0, G_MAXINT, &occasion->opponent, NULL) &&
+      qd_json_get_string(object, "attempt", (char **)&occasion->attempt, NULL) &&
+      qd_json_get_string(object, "date", (char **)&occasion->date, NULL) &&
+      qd_json_get_bool(object, "off_streak", &occasion->off_streak, NULL) && record->id && mode &&
+      game) {
+    occasion->mode = g_intern_string(mode);
+    record->rules = qd_games_find(game);
+  }
 }
 
 static QdRecord *
 read_record(const QdJson *object, GError **error)
 {
   g_autoptr(QdRecord) record = qd_record_new();
-  QdOccasion *occasion = &record->occasion;
-  g_autofree char *game = NULL;
-  g_autofree char *mode = NULL;
-  int status = 0;
 
   if (!qd_json_check_type(object, "records", QD_JSON_OBJECT, error) ||
-      !qd_json_get_string(object, "id", &record->id, error) ||
-      !qd_json_get_int64(object, "time", 0, MAX_TIME, &record->time, error) ||
-      !qd_json_get_string(object, "mode", &mode, error) ||
-      !qd_json_get_string(object, "title", &record->title, error) ||
-      !qd_json_get_string(object, "game", &game, error) ||
-      !qd_json_get_int(object, "width", 1, QD_MAX_SIDE, &record->width, error) ||
-      !qd_json_get_int(object, "height", 1, QD_MAX_SIDE, &record->height, error) ||
-      !read_name(object, "status", status_names, &status, error) ||
-      !qd_json_get_int(object, "length", 0, G_MAXINT, &record->n_moves, error) ||
-      !qd_json_get_int(object, "par", 0, G_MAXINT, &record->par, error) ||
-      !qd_json_get_int(object, "score", G_MININT, G_MAXINT, &record->score, error) ||
-      !qd_json_get_int(object, "stars", 0, QD_N_STARS, &record->stars, error) ||
-      !qd_json_get_bool(object, "assisted", &record->assisted, error) ||
-      !qd_json_get_bool(object, "used_undo", &record->used_undo, error) ||
-      !qd_json_get_int(object, "round", 0, G_MAXINT, &occasion->round, error) ||
-      !qd_json_get_int(object, "opponent", 0, G_MAXINT, &occasion->opponent, error) ||
-      !qd_json_get_string(object, "attempt", (char **)&occasion->attempt, error) ||
-      !qd_json_get_string(object, "date", (char **)&occasion->date, error))
+      !qd_json_pick(object, NULL, 0, NULL, &record->as_read, error))
     return NULL;
-
-  occasion->mode = g_intern_string(mode);
-  record->status = status;
-  record->rules = game ? qd_games_find(game) : NULL;
-  if (!record->id || !mode || !record->rules) {
-    refuse_value(!record->id ? "id" : !mode ? "mode" : "game", error);
-    return NULL;
-  }
+  understand(object, record);
   return g_steal_pointer(&record);
 }
 
@@ -144,6 +141,11 @@ write_record(QdJsonWriter *writer, const QdRecord *record)
   const QdOccasion *occasion = &record->occasion;
 
   qd_json_begin_object(writer, NULL, QD_JSON_INLINE);
+  if (record->as_read || !record->rules) {
+    qd_json_write_members(writer, record->as_read);
+    qd_json_end(writer);
+    return;
+  }
   qd_json_write_string(writer, "id", record->id);
   qd_json_write_int(writer, "time", record->time);
   qd_json_write_string(writer, "mode", occasion->mode);
@@ -160,6 +162,12 @@ write_record(QdJsonWriter *writer, const QdRecord *record)
   qd_json_write_int(writer, "stars", record->stars);
   if (record->assisted)
     qd_json_write_bool(writer, "assisted", TRUE);
+  if (record->hinted)
+    qd_json_write_bool(writer, "hinted", TRUE);
+  if (record->milliseconds > 0)
+    qd_json_write_int(writer, "milliseconds", record->milliseconds);
+  if (occasion->off_streak)
+    qd_json_write_bool(writer, "off_streak", TRUE);
   if (record->used_undo)
     qd_json_write_bool(writer, "used_undo", TRUE);
   if (qd_record_is(record, QD_RECORD_ENDLESS))

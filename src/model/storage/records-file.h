@@ -1,4 +1,5 @@
-/* A list of records (a GPtrArray of QdRecord), and its file. */
+/* A list of records (a GPtrArray of QdRecord), and its file. One that this version does not
+ * understand has no rules, and is only there to be written back. */
 #pragma once
 
 #include "model/records/records.h"

@@ -59,7 +59,7 @@ show_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_preferences(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  qd_show_preferences(present_window(self), QD_APPLICATION(self)->store, qd_settings());
+  qd_show_preferences(present_window(self), QD_APPLICATION(self)->lobby);
 }
 
 static void

@@ -13,7 +13,10 @@ struct _QdPreferences {
   GtkSwitch *sound;
   GtkSwitch *symbols;
   GtkSwitch *unlock_all;
-  QdStore *store;
+  GtkSwitch *clock;
+  GtkSwitch *nudge;
+  GtkSwitch *presses;
+  QdLobby *lobby;
 };
 
 G_DEFINE_FINAL_TYPE(QdPreferences, qd_preferences, QD_TYPE_PAGE)
@@ -21,7 +24,7 @@ G_DEFINE_FINAL_TYPE(QdPreferences, qd_preferences, QD_TYPE_PAGE)
 static void
 reset_progress(GtkWidget *self, gpointer unused)
 {
-  qd_progress_reset(qd_store_get_progress(QD_PREFERENCES(self)->store));
+  qd_progress_reset(qd_store_get_progress(qd_lobby_get_store(QD_PREFERENCES(self)->lobby)));
   qd_toast(self, _("Progress reset"));
 }
 
@@ -37,9 +40,28 @@ ask_to_reset(GtkWidget *self)
 }
 
 static void
+clear_records(GtkWidget *self, gpointer unused)
+{
+  qd_lobby_reset_records(QD_PREFERENCES(self)->lobby);
+  qd_toast(self, _("Records cleared"));
+}
+
+static void
+ask_to_clear(GtkWidget *self)
+{
+  qd_ask(
+      self,
+      &(QdQuestion){
+          _("Clear the Records?"),
+          _("Every finished game will be forgotten, with your streaks and duel tallies. Your stars and your own levels stay."),
+          _("_Clear"), .destructive = TRUE },
+      clear_records, NULL, NULL);
+}
+
+static void
 qd_preferences_finalize(GObject *object)
 {
-  g_object_unref(QD_PREFERENCES(object)->store);
+  g_object_unref(QD_PREFERENCES(object)->lobby);
   G_OBJECT_CLASS(qd_preferences_parent_class)->finalize(object);
 }
 
@@ -53,7 +75,11 @@ qd_preferences_class_init(QdPreferencesClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdPreferences, sound);
   gtk_widget_class_bind_template_child(widget_class, QdPreferences, symbols);
   gtk_widget_class_bind_template_child(widget_class, QdPreferences, unlock_all);
+  gtk_widget_class_bind_template_child(widget_class, QdPreferences, clock);
+  gtk_widget_class_bind_template_child(widget_class, QdPreferences, nudge);
+  gtk_widget_class_bind_template_child(widget_class, QdPreferences, presses);
   gtk_widget_class_bind_template_callback(widget_class, ask_to_reset);
+  gtk_widget_class_bind_template_callback(widget_class, ask_to_clear);
 }
 
 static void
@@ -63,13 +89,17 @@ qd_preferences_init(QdPreferences *self)
 }
 
 void
-qd_show_preferences(GtkWidget *parent, QdStore *store, GSettings *settings)
+qd_show_preferences(GtkWidget *parent, QdLobby *lobby)
 {
   QdPreferences *self = g_object_new(QD_TYPE_PREFERENCES, NULL);
+  GSettings *settings = qd_lobby_get_settings(lobby);
 
-  self->store = g_object_ref(store);
+  self->lobby = g_object_ref(lobby);
+  g_settings_bind(settings, "show-clock", self->clock, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind(settings, "nudge", self->nudge, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind(settings, "mark-presses", self->presses, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(settings, "sound", self->sound, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(settings, "show-symbols", self->symbols, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(settings, "unlock-all", self->unlock_all, "active", G_SETTINGS_BIND_DEFAULT);
-  qd_present_dialog(parent, QD_PAGE(self), 480, 400);
+  qd_present_dialog(parent, QD_PAGE(self), 480, 640);
 }

@@ -2,6 +2,6 @@
 
 #include <gtk/gtk.h>
 
-#include "model/store.h"
+#include "model/play/lobby.h"
 
-void qd_show_preferences(GtkWidget *parent, QdStore *store, GSettings *settings);
+void qd_show_preferences(GtkWidget *parent, QdLobby *lobby);

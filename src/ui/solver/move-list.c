@@ -38,7 +38,16 @@ set_up_row(QdMoveList *self, GtkListItem *item)
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE,
                                             "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL));
-  gtk_list_item_set_child(item, row);
+
+  GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_set_css_classes(heading, (const char *[]){ "caption-heading", "leg", NULL });
+  gtk_box_append(GTK_BOX(column), heading);
+  gtk_box_append(GTK_BOX(column), row);
+  gtk_list_item_set_child(item, column);
   gtk_list_item_set_activatable(item, FALSE);
 }
 
@@ -78,10 +87,13 @@ fill_row(QdMoveList *self, GtkListItem *item)
   g_autofree char *count = g_strdup_printf("%u", index + 1);
   g_autofree char *description = before->level->rules->describe_move(before, move);
   int button = qd_buttons_find(before, move);
-  GtkWidget *number = gtk_widget_get_first_child(gtk_list_item_get_child(item));
+  GtkWidget *heading = gtk_widget_get_first_child(gtk_list_item_get_child(item));
+  GtkWidget *number = gtk_widget_get_first_child(gtk_widget_get_next_sibling(heading));
   GtkWidget *swatch = gtk_widget_get_next_sibling(number);
   GtkWidget *label = gtk_widget_get_next_sibling(swatch);
 
+  gtk_label_set_text(GTK_LABEL(heading), qd_line_get_heading(line, index));
+  gtk_widget_set_visible(heading, qd_line_get_heading(line, index) != NULL);
   gtk_label_set_width_chars(GTK_LABEL(number), g_snprintf(NULL, 0, "%u", moves->len));
   gtk_label_set_text(GTK_LABEL(number), count);
   gtk_label_set_text(GTK_LABEL(label), description);

@@ -10,6 +10,9 @@
 
 struct _QdSolverPanel {
   GtkBox parent_instance;
+  GtkWidget *consent;
+  GtkWidget *agree_button;
+  GtkWidget *findings;
   GtkLabel *title;
   GtkLabel *detail;
   GtkWidget *stop_button;
@@ -76,6 +79,18 @@ show_running(QdSolverPanel *self)
 }
 
 static void
+show_consent(QdSolverPanel *self)
+{
+  gboolean agreed = FALSE, had_focus = gtk_widget_is_focus(self->agree_button);
+
+  g_object_get(self->solver, "agreed", &agreed, NULL);
+  gtk_widget_set_visible(self->findings, agreed);
+  if (agreed && had_focus && self->board)
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  gtk_widget_set_visible(self->consent, !agreed);
+}
+
+static void
 show_line(QdSolverPanel *self, const char *property, QdMoveList *list, GtkFlowBox *tally)
 {
   g_autoptr(QdLine) line = NULL;
@@ -126,6 +141,7 @@ connect_buttons(QdSolverPanel *self)
     gpointer button;
     GCallback run;
   } buttons[] = {
+    { self->agree_button, G_CALLBACK(qd_solver_agree) },
     { self->stop_button, G_CALLBACK(qd_solver_stop) },
     { self->longer_button, G_CALLBACK(qd_solver_search_longer) },
     { self->better_button, G_CALLBACK(qd_solver_show_better_line) },
@@ -162,6 +178,9 @@ qd_solver_panel_bind(QdSolverPanel *self, QdSolver *solver, QdBoard *board)
   qd_bind(solver, "baseline-label", self->baseline_toggle, "label");
   qd_bind(solver, "can-apply-one", self->apply_one_button, "sensitive");
   qd_bind(solver, "can-apply-all", self->apply_all_button, "sensitive");
+  g_signal_connect_swapped(self->agree_button, "map", G_CALLBACK(gtk_widget_grab_focus),
+                           self->agree_button);
+  qd_follow(solver, "agreed", self, G_CALLBACK(show_consent));
   qd_follow(solver, "tone", self, G_CALLBACK(show_tone));
   qd_follow(solver, "running", self, G_CALLBACK(show_running));
   qd_follow(solver, "can-search-longer", self, G_CALLBACK(show_running));
@@ -210,6 +229,9 @@ qd_solver_panel_class_init(QdSolverPanelClass *klass)
   g_type_ensure(QD_TYPE_MOVE_LIST);
   g_type_ensure(QD_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource(widget_class, "/quadrille/ui/solver/solver-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, consent);
+  gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, agree_button);
+  gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, findings);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, title);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, detail);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, stop_button);

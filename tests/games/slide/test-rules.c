@@ -99,7 +99,7 @@ test_stars(void)
   g_assert_cmpint(qd_level_rate(level, 16, 0), ==, 2);
   g_assert_cmpint(qd_level_rate(level, 17, 0), ==, 1);
   g_assert_cmpint(qd_level_rate(level, 33, 0), ==, 1);
-  g_assert_cmpint(qd_level_rate(level, 34, 0), ==, 0);
+  g_assert_cmpint(qd_level_rate(level, 34, 0), ==, 1);
 }
 
 int

@@ -226,6 +226,8 @@ qd_daily_page_new(QdLobby *lobby)
   QdDailyPage *self = g_object_new(QD_TYPE_DAILY_PAGE, NULL);
 
   self->store = g_object_ref(qd_lobby_get_store(lobby));
+  g_signal_connect_object(lobby, "records-reset", G_CALLBACK(show_calendar), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(qd_lobby_get_calendar(lobby), "notify::today", G_CALLBACK(show_calendar),
                           self, G_CONNECT_SWAPPED);
   return QD_PAGE(self);

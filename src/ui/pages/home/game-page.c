@@ -130,6 +130,7 @@ qd_game_page_new(QdLobby *lobby, const QdRules *rules)
   self->store = g_object_ref(qd_lobby_get_store(lobby));
   self->rules = rules;
   qd_open_games_bind(self->open_games, lobby, rules, MAX_OPEN_GAMES, G_CALLBACK(reflow), self);
+  g_signal_connect_object(lobby, "records-reset", G_CALLBACK(show_modes), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(qd_lobby_get_calendar(lobby), "notify::today", G_CALLBACK(show_modes),
                           self, G_CONNECT_SWAPPED);
   for (guint i = 0; i < g_list_model_get_n_items(packs); i++) {

@@ -111,6 +111,8 @@ qd_home_page_new(QdLobby *lobby)
   qd_open_games_bind(self->open_games, lobby, NULL, 1, G_CALLBACK(reflow), self);
   g_signal_connect_object(store, "notify::loaded", G_CALLBACK(show_dailies), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(lobby, "records-reset", G_CALLBACK(show_dailies), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(qd_lobby_get_calendar(lobby), "notify::today", G_CALLBACK(show_dailies),
                           self, G_CONNECT_SWAPPED);
   return QD_PAGE(self);

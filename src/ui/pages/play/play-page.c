@@ -179,17 +179,33 @@ qd_play_page_measure_room(QdPlayPage *self)
 }
 
 static void
+report_sight(QdPlayPage *self, GParamSpec *pspec, GtkWindow *window)
+{
+  qd_session_set_in_sight(self->session, gtk_window_is_active(window));
+}
+
+static void
 on_shown(QdPlayPage *self)
 {
+  GtkWidget *window = qd_main_window_of(GTK_WIDGET(self));
+
+  g_signal_connect_object(window, "notify::is-active", G_CALLBACK(report_sight), self,
+                          G_CONNECT_SWAPPED);
+  report_sight(self, NULL, GTK_WINDOW(window));
   qd_play_page_measure_room(self);
   if (qd_stage_get_shows_result(self->stage))
     qd_result_card_present(self->result_card);
 }
 
-/* Coming back to an open panel would make a fresh attempt an assisted one. */
 static void
 on_hidden(QdPlayPage *self)
 {
+  GtkWidget *window = qd_main_window_of(GTK_WIDGET(self));
+
+  if (window)
+    g_signal_handlers_disconnect_by_func(window, report_sight, self);
+  qd_session_set_in_sight(self->session, FALSE);
+  /* Coming back to an open panel would make a fresh attempt an assisted one. */
   qd_solver_set_active(get_solver(self), FALSE);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/play/narration.h"
+#include "model/solver/comparison.h"
 #include "ui/common/bind.h"
 #include "ui/common/requests.h"
 #include "ui/compat/announce.h"
@@ -27,6 +28,7 @@ struct _QdReplayPage {
   QdPlayback *playback;
   QdGame *game; /* NULL unless the game can be taken up again */
   QdReview *review;
+  GCancellable *comparing; /* NULL unless it is compared with the method */
 };
 
 G_DEFINE_FINAL_TYPE(QdReplayPage, qd_replay_page, QD_TYPE_PAGE)
@@ -96,8 +98,28 @@ on_position_changed(QdReplayPage *self)
   guint position = qd_playback_get_position(self->playback);
 
   gtk_widget_set_sensitive(self->resume_button, position < get_length(self));
-  if (!self->review)
+  if (!self->review && !self->comparing)
     show_counters(self, position);
+}
+
+static void
+on_compared(GObject *line, GAsyncResult *result, gpointer data)
+{
+  int n_by_hand = qd_comparison_make_finish(QD_LINE(line), result);
+
+  /* If it was cancelled, the page may be gone. */
+  if (n_by_hand < 0)
+    return;
+
+  QdReplayPage *self = data;
+  g_autofree char *summary = qd_comparison_summarise((int)get_length(self), n_by_hand);
+  /* Translators: counts of moves. */
+  g_autofree char *detail =
+      g_strdup_printf(_("You: %'u · Method: %'d"), get_length(self), n_by_hand);
+
+  gtk_label_set_text(self->summary, summary);
+  gtk_label_set_text(self->detail, detail);
+  qd_announce(GTK_WIDGET(self), summary);
 }
 
 static void
@@ -138,7 +160,11 @@ qd_replay_page_new(const QdHistory *history)
   qd_board_set_state(self->board, start, NULL);
   qd_move_list_set_line(self->list, line);
   qd_playback_set_line(self->playback, line);
-  if (qd_review_suits(start->level->rules)) {
+  if (qd_comparison_suits(line)) {
+    self->comparing = g_cancellable_new();
+    show_counters(self, 0);
+    qd_comparison_make_async(line, self->comparing, on_compared, self);
+  } else if (qd_review_suits(start->level->rules)) {
     self->review = qd_review_new(line);
     qd_move_list_set_review(self->list, self->review);
     g_signal_connect_object(self->review, "judged", G_CALLBACK(show_review), self,
@@ -183,6 +209,8 @@ qd_replay_page_dispose(GObject *object)
   g_clear_object(&self->playback);
   g_clear_object(&self->game);
   g_clear_object(&self->review);
+  g_cancellable_cancel(self->comparing);
+  g_clear_object(&self->comparing);
   G_OBJECT_CLASS(qd_replay_page_parent_class)->dispose(object);
 }
 

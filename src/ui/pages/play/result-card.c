@@ -9,6 +9,7 @@
 struct _QdResultCard {
   GtkBox parent_instance;
   GtkWidget *stars;
+  GtkWidget *par_mark;
   GtkLabel *title;
   GtkLabel *detail;
   GtkLabel *note;
@@ -30,11 +31,8 @@ G_DEFINE_FINAL_TYPE(QdResultCard, qd_result_card, GTK_TYPE_BOX)
 static char *
 show_stars(QdResultCard *self, QdGame *game)
 {
-  int thresholds[QD_N_STARS];
   int n_stars = qd_game_get_stars(game);
-  gboolean rated = qd_game_get_status(game) == QD_STATUS_WON &&
-                   qd_game_get_level(game)->rules->players->counts_moves &&
-                   qd_level_get_stars(qd_game_get_checked_level(game), thresholds);
+  gboolean rated = n_stars > 0;
   GtkWidget *star = gtk_widget_get_first_child(self->stars);
 
   gtk_widget_set_visible(self->stars, rated);
@@ -110,8 +108,11 @@ show_result(QdResultCard *self)
   g_autofree char *detail = qd_narrate_outcome_detail(game);
   g_autofree char *stars = show_stars(self, game);
   GString *spoken = g_string_new(title);
-  const char *more[] = { stars, detail, offer->note };
+  const char *more[] = { stars,
+                         qd_game_is_at_par(game) ? _("Perfect: no shorter win exists") : NULL,
+                         detail, offer->note };
 
+  gtk_widget_set_visible(self->par_mark, qd_game_is_at_par(game));
   gtk_label_set_text(self->title, title);
   gtk_label_set_text(self->detail, detail);
   gtk_label_set_text(self->note, offer->note);
@@ -131,6 +132,7 @@ qd_result_card_bind(QdResultCard *self, QdSession *session)
 {
   self->session = g_object_ref(session);
   qd_follow(session, "game", self, G_CALLBACK(show_result));
+  qd_follow(session, "help", self, G_CALLBACK(show_result));
   qd_follow(session, "par", self, G_CALLBACK(show_result));
   g_object_connect(session, "swapped-object-signal::moved", show_result, self,
                    "swapped-object-signal::finished", show_result, self, NULL);
@@ -170,6 +172,7 @@ qd_result_card_class_init(QdResultCardClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/quadrille/ui/pages/play/result-card.ui");
   gtk_widget_class_bind_template_child(widget_class, QdResultCard, stars);
+  gtk_widget_class_bind_template_child(widget_class, QdResultCard, par_mark);
   gtk_widget_class_bind_template_child(widget_class, QdResultCard, title);
   gtk_widget_class_bind_template_child(widget_class, QdResultCard, detail);
   gtk_widget_class_bind_template_child(widget_class, QdResultCard, note);

@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "model/play/narration.h"
+#include "model/play/stopwatch.h"
 #include "ui/board/thumbnail.h"
 #include "ui/common/bind.h"
+#include "ui/common/settings.h"
 
-/* Moves, par and “assisted” or “practice” come on top of the game's counters. */
-#define MAX_FIGURES (QD_MAX_COUNTERS + 3)
+/* Moves, par, stars, the clock and a mark of help come on top of the game's counters. */
+#define MAX_FIGURES (QD_MAX_COUNTERS + 5)
 #define FEW_MOVES_LEFT 3
 
 typedef struct {
@@ -25,6 +27,8 @@ struct _QdScoreboard {
   int n_shown;
   QdSession *session;
   const QdCounter *so_far;
+  gboolean shows_clock;
+  guint tick_source;
 };
 
 G_DEFINE_FINAL_TYPE(QdScoreboard, qd_scoreboard, GTK_TYPE_WIDGET)
@@ -105,11 +109,37 @@ add_moves_and_par(QdScoreboard *self, QdGame *game)
   if (qd_game_get_par(game) != QD_NO_PAR) {
     g_autofree char *spoken = qd_narrate_par(game);
     /* Translators: the length of the shortest known solution, as in golf. */
-    Figure *par = add_figure(self, &(QdCounter){ _("Par"), qd_game_get_par(game) }, spoken, NULL);
-
-    if (qd_game_get_par_optimal(game))
-      gtk_image_set_from_icon_name(show_icon(par), "object-select-symbolic");
+    add_figure(self, &(QdCounter){ _("Par"), qd_game_get_par(game) }, spoken, NULL);
   }
+}
+
+static void
+add_star_in_sight(QdScoreboard *self, QdGame *game)
+{
+  int threshold = 0;
+  int n_stars = qd_game_get_star_in_sight(game, &threshold);
+
+  if (n_stars == 0 || qd_game_get_status(game) != QD_STATUS_PLAYING)
+    return;
+
+  g_autofree char *stars = g_utf8_substring("★★★", 0, n_stars);
+  g_autofree char *figure = qd_level_get_ranking(qd_game_get_level(game))
+                                ->describe(QD_PHRASE_FIGURE, (QdOutcome){ threshold, threshold });
+  /* Translators: %s is what they take, such as “12 moves” or “5,000 points”. */
+  g_autofree char *spoken =
+      g_strdup_printf(ngettext("%d star at %s", "%d stars at %s", n_stars), n_stars, figure);
+
+  add_figure(self, &(QdCounter){ stars, threshold }, spoken, "stars");
+}
+
+static void
+add_clock(QdScoreboard *self, QdGame *game)
+{
+  g_autofree char *time = qd_format_duration(qd_game_get_time(game));
+  /* Translators: %s is a duration, such as “4:07”. */
+  g_autofree char *spoken = g_strdup_printf(_("Time: %s"), time);
+
+  gtk_label_set_text(add_figure(self, &(QdCounter){ _("Time") }, spoken, NULL)->value, time);
 }
 
 static void
@@ -132,6 +162,7 @@ add_game(QdScoreboard *self, QdGame *game, const QdCounter *so_far)
     counters[i].value = so_far[i].value;
   if (level->rules->players->counts_moves)
     add_moves_and_par(self, game);
+  add_star_in_sight(self, game);
   for (int i = 0; i < n_counters; i++) {
     Figure *figure = add_figure(self, &counters[i], NULL, counters[i].active ? "active" : NULL);
 
@@ -146,7 +177,13 @@ add_game(QdScoreboard *self, QdGame *game, const QdCounter *so_far)
       gtk_image_set_from_paintable(show_icon(figure), swatch);
     }
   }
-  if (qd_game_get_assisted(game))
+  if (self->shows_clock)
+    add_clock(self, game);
+  if (qd_game_get_help(game) == QD_HELP_HINT)
+    add_mark(self, _("Hinted"),
+             _("Hinted: this attempt earns two stars at most, and sets no record"),
+             "qd-hint-symbolic");
+  else if (qd_game_get_assisted(game))
     add_mark(self, _("Assisted"), _("Assisted: this attempt earns no stars and sets no record"),
              "qd-hint-symbolic");
   else if (qd_session_get_offer(self->session)->practice)
@@ -166,12 +203,38 @@ show_figures(QdScoreboard *self)
     gtk_widget_set_visible(self->figures[i].root, FALSE);
 }
 
+static void follow_clock(QdScoreboard *self);
+
+static void
+tick(gpointer self)
+{
+  QD_SCOREBOARD(self)->tick_source = 0;
+  follow_clock(self);
+}
+
+static void
+follow_clock(QdScoreboard *self)
+{
+  gboolean ticking = FALSE;
+
+  g_object_get(self->session, "ticking", &ticking, NULL);
+  self->shows_clock = g_settings_get_boolean(qd_settings(), "show-clock");
+  g_clear_handle_id(&self->tick_source, g_source_remove);
+  if (ticking && self->shows_clock)
+    self->tick_source = g_timeout_add_once(
+        1000 - qd_game_get_time(qd_session_get_game(self->session)) % 1000, tick, self);
+  show_figures(self);
+}
+
 void
 qd_scoreboard_bind(QdScoreboard *self, QdSession *session)
 {
   self->session = g_object_ref(session);
+  g_signal_connect_object(qd_settings(), "changed::show-clock", G_CALLBACK(follow_clock), self,
+                          G_CONNECT_SWAPPED);
+  qd_follow(session, "ticking", self, G_CALLBACK(follow_clock));
   qd_follow(session, "par", self, G_CALLBACK(show_figures));
-  qd_follow(session, "assisted", self, G_CALLBACK(show_figures));
+  qd_follow(session, "help", self, G_CALLBACK(show_figures));
   qd_follow(session, "practice", self, G_CALLBACK(show_figures));
 }
 
@@ -258,6 +321,7 @@ qd_scoreboard_dispose(GObject *object)
 {
   for (int i = 0; i < MAX_FIGURES; i++)
     g_clear_pointer(&QD_SCOREBOARD(object)->figures[i].root, gtk_widget_unparent);
+  g_clear_handle_id(&QD_SCOREBOARD(object)->tick_source, g_source_remove);
   g_clear_object(&QD_SCOREBOARD(object)->session);
   G_OBJECT_CLASS(qd_scoreboard_parent_class)->dispose(object);
 }

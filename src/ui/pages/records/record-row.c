@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "model/modes/mode.h"
+#include "model/play/stopwatch.h"
 #include "ui/common/requests.h"
+#include "ui/common/settings.h"
 
 char *
 qd_record_describe_size(const QdRecord *record)
@@ -44,6 +46,8 @@ describe_outcome(const QdRecord *record)
     return won ? _("Player 1 won") : _("Player 2 won");
   if (!won)
     return C_("game", "Lost");
+  if (record->hinted)
+    return C_("game", "Won with hints");
   if (record->assisted)
     return C_("game", "Won with help");
   if (record->rules->flags & QD_RULES_HIDDEN_FUTURE && !record->used_undo)
@@ -58,10 +62,16 @@ describe_details(const QdRecord *record)
   /* Translators: a date, as for strftime(): “5 Mar 2026”. */
   g_autofree char *date = g_date_time_format(time, _("%-d %b %Y"));
   g_autofree char *result = qd_record_describe_result(record);
-  const char *outcome = describe_outcome(record);
+  g_autofree char *duration = qd_format_duration(record->milliseconds);
+  gboolean timed = record->milliseconds > 0 && g_settings_get_boolean(qd_settings(), "show-clock");
+  const char *parts[] = { timed ? duration : NULL, describe_outcome(record), date };
+  GString *text = g_string_new(result);
 
-  return outcome ? g_strjoin(" · ", result, outcome, date, NULL)
-                 : g_strjoin(" · ", result, date, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+    if (parts[i])
+      g_string_append_printf(text, " · %s", parts[i]);
+  }
+  return g_string_free(text, FALSE);
 }
 
 static void

@@ -215,6 +215,12 @@ on_game_toggled(QdRecordsPage *self, GtkToggleButton *button)
 }
 
 static void
+on_records_changed(QdRecordsPage *self)
+{
+  show_game(self, self->rules);
+}
+
+static void
 qd_records_page_finalize(GObject *object)
 {
   g_ptr_array_unref(QD_RECORDS_PAGE(object)->games);
@@ -266,5 +272,7 @@ qd_records_page_new(QdRecords *records)
   }
   gtk_toggle_button_set_active(chosen, TRUE);
   qd_page_set_first_focus(QD_PAGE(self), GTK_WIDGET(chosen));
+  g_signal_connect_object(records, "changed", G_CALLBACK(on_records_changed), self,
+                          G_CONNECT_SWAPPED);
   return QD_PAGE(self);
 }
