@@ -33,13 +33,14 @@ describe_moves(QdPhrase phrase, QdOutcome outcome)
   case QD_PHRASE_FIGURE:
     return g_strdup_printf(ngettext("%'d move", "%'d moves", n), n);
   case QD_PHRASE_BEST:
-    return g_strdup_printf(ngettext("Best: %d move", "Best: %d moves", n), n);
+    return g_strdup_printf(ngettext("Best: %'d move", "Best: %'d moves", n), n);
   case QD_PHRASE_SOLVED:
-    return g_strdup_printf(ngettext("Solved in %d move", "Solved in %d moves", n), n);
+    return g_strdup_printf(ngettext("Solved in %'d move", "Solved in %'d moves", n), n);
   case QD_PHRASE_RECORD:
     if (outcome.par == QD_NO_PAR)
-      return g_strdup_printf(ngettext("%d move", "%d moves", n), n);
-    return g_strdup_printf(ngettext("%d move (par %d)", "%d moves (par %d)", n), n, outcome.par);
+      return g_strdup_printf(ngettext("%'d move", "%'d moves", n), n);
+    return g_strdup_printf(ngettext("%'d move (par %'d)", "%'d moves (par %'d)", n), n,
+                           outcome.par);
   case QD_PHRASE_SHARED:
     return g_strdup_printf(ngettext("%d move, par %d", "%d moves, par %d", n), n, outcome.par);
   default:
@@ -85,8 +86,8 @@ describe_score(QdPhrase phrase, QdOutcome outcome)
   if (phrase == QD_PHRASE_FIGURE)
     return g_strdup_printf(ngettext("%'d point", "%'d points", score), score);
   if (phrase == QD_PHRASE_BEST)
-    return g_strdup_printf(_("Best score: %d"), score);
-  return g_strdup_printf(ngettext("%d point", "%d points", score), score);
+    return g_strdup_printf(_("Best score: %'d"), score);
+  return g_strdup_printf(ngettext("%'d point", "%'d points", score), score);
 }
 
 static char *

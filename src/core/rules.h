@@ -21,6 +21,7 @@ typedef enum {
   QD_RULES_PAIRS = 1 << 3,         /* a move picks two neighbouring cells */
   QD_RULES_ANY_ORDER = 1 << 4,     /* a solution's moves commute, so all can be marked at once */
   QD_RULES_PICTURE = 1 << 5,       /* the pieces can show a picture */
+  QD_RULES_SPEED = 1 << 6,         /* its boards can be raced against the clock */
 } QdRulesFlags;
 
 /* Who plays, and what follows from that. */
@@ -168,6 +169,9 @@ struct QdRules {
   /* The daily puzzle for a day of the week: easy on Monday, and hard on Sunday. As generate(). Once
    * released, it must give the same level for ever. */
   QdLevel *(*daily)(GDateWeekday weekday, guint64 seed, const QdBudget *budget, GError **error);
+  /* A level that is played for points until a clock stops it. It cannot be lost, and is won if its
+   * move limit is then cut to the moves that were played. */
+  QdLevel *(*timed_level)(guint64 seed);
   /* Round @round, from 1, of an endless run, for a space @aspect times as wide as it is high. */
   QdLevel *(*endless_round)(int round, double aspect, guint64 seed, const QdBudget *budget,
                             GError **error);

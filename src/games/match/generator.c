@@ -56,3 +56,16 @@ qd_match_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error
               _("No board was found that reaches this target. Lower it, or allow more moves."));
   return NULL;
 }
+
+QdLevel *
+qd_match_make_timed_level(guint64 seed)
+{
+  int side = qd_match_rules.default_side;
+  QdLevel *level = qd_level_new(&qd_match_rules, side, side);
+
+  level->move_limit = QD_MAX_MOVE_LIMIT;
+  level->options[QD_MATCH_OPTION_TARGET] = 1;
+  level->options[QD_MATCH_OPTION_SEED] = (gint64)(seed & G_MAXINT32);
+  qd_match_design.clear(level);
+  return level;
+}

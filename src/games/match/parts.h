@@ -17,6 +17,7 @@ extern const QdDesign qd_match_design;
 
 void qd_match_solve(const QdState *state, QdSearch *search);
 QdLevel *qd_match_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
+QdLevel *qd_match_make_timed_level(guint64 seed);
 
 /* player.c */
 gboolean qd_match_advise(const QdState *state, int strength, const QdBudget *budget, QdMove *move);

@@ -228,5 +228,6 @@ const QdRules qd_match_rules = {
   .knobs = qd_match_knobs,
   .n_knobs = QD_MATCH_N_KNOBS,
   .generate = qd_match_generate,
+  .timed_level = qd_match_make_timed_level,
   .design = &qd_match_design,
 };

@@ -290,7 +290,7 @@ const QdRules qd_slide_rules = {
   /* Translators: the name of the sliding-tile game. */
   .name = N_("Slide"),
   .tagline = N_("Put the tiles in order"),
-  .flags = QD_RULES_ARROWS_MOVE | QD_RULES_PICTURE,
+  .flags = QD_RULES_SPEED | QD_RULES_ARROWS_MOVE | QD_RULES_PICTURE,
   .players = &qd_one_player,
   .ranking = &qd_fewest_moves,
   .min_side = 2,
