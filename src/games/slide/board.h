@@ -1,5 +1,5 @@
 /* A position as the solvers see it. A tile goes by the index of its home, so the gap is the last.
- */
+ * A level whose gap belongs first is the same puzzle turned by a half, and is seen that way. */
 #pragma once
 
 #include "games/slide/slide.h"
@@ -9,6 +9,7 @@ typedef struct {
   int height;
   int n_cells;
   int gap;
+  gboolean half_turned;
   guint16 tiles[QD_SLIDE_MAX_CELLS];
 } QdSlideBoard;
 
@@ -17,6 +18,16 @@ QdSlideBoard qd_slide_board_read(const QdLevel *level, const QdCell *cells);
 
 /* Sets the cells of @level, which has the same size, with no tints. */
 void qd_slide_board_write(const QdSlideBoard *board, QdLevel *level);
+
+/* The level's move for @move on @board, and the other way round. */
+static inline QdMove
+qd_slide_board_turn_move(const QdSlideBoard *board, QdMove move)
+{
+  return board->half_turned ? qd_slide_opposite(move) : move;
+}
+
+/* Makes that change to each of @n_moves. */
+void qd_slide_board_turn_moves(const QdSlideBoard *board, QdMove *moves, guint n_moves);
 
 /* Rows become columns, in the goal too. A move becomes qd_slide_transpose_move(). */
 QdSlideBoard qd_slide_board_transpose(const QdSlideBoard *board);

@@ -51,7 +51,7 @@ static void
 clear(QdLevel *draft)
 {
   for (int i = 0; i < qd_level_n_cells(draft); i++)
-    draft->cells[i] = qd_slide_cell((i + 1) % qd_level_n_cells(draft), 0);
+    draft->cells[i] = qd_slide_cell(qd_slide_goal(draft, i), 0);
 }
 
 /* Slides tiles until the gap is at @target, wherever the drag began. */
@@ -108,7 +108,7 @@ hand_out(QdLevel *draft, gboolean *open, gboolean *taken)
       while (number < n_cells && taken[number])
         number++;
 
-      int wanted = own ? (i + 1) % n_cells : number;
+      int wanted = own ? qd_slide_goal(draft, i) : number;
 
       if (open[i] && !taken[wanted]) {
         draft->cells[i] = qd_slide_cell(wanted, qd_slide_tint(draft->cells[i]));

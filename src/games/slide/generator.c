@@ -208,6 +208,17 @@ check_par(const QdLevel *level, int par, GError **error)
   return TRUE;
 }
 
+void
+qd_slide_put_gap_first(QdLevel *level)
+{
+  QdSlideBoard board = qd_slide_board_read(level, level->cells);
+
+  level->options[QD_SLIDE_GAP_FIRST] = board.half_turned = TRUE;
+  qd_slide_board_write(&board, level);
+  if (level->proof)
+    qd_slide_board_turn_moves(&board, (QdMove *)level->proof->data, level->proof->len);
+}
+
 QdLevel *
 qd_slide_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error)
 {
@@ -232,5 +243,7 @@ qd_slide_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error
                         _("No such board was found, though one may exist"));
     return NULL;
   }
+  if (recipe->knobs[QD_SLIDE_KNOB_GAP_FIRST])
+    qd_slide_put_gap_first(level);
   return g_steal_pointer(&level);
 }

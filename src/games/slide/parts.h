@@ -5,12 +5,16 @@
 
 enum {
   QD_SLIDE_KNOB_PAR,
+  QD_SLIDE_KNOB_GAP_FIRST,
 };
 
 extern const QdDesign qd_slide_design;
 
 void qd_slide_solve(const QdState *state, QdSearch *search);
 QdLevel *qd_slide_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
+
+/* Makes a level with no tints, whose gap belongs last, the same puzzle with its gap first. */
+void qd_slide_put_gap_first(QdLevel *level);
 
 /* Finds the two tiles whose exchange flips the parity of @cells and brings them nearest to home. */
 void qd_slide_find_exchange(const QdLevel *level, const QdCell *cells, int pair[2]);

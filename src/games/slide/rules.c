@@ -14,9 +14,9 @@ typedef struct {
 static const char move_letters[] = "UDLR";
 
 static gboolean
-is_home(QdCell cell, int index)
+is_home(const QdLevel *level, QdCell cell, int index)
 {
-  return qd_slide_number(cell) == index + 1;
+  return !qd_slide_is_gap(cell) && qd_slide_number(cell) == qd_slide_goal(level, index);
 }
 
 int
@@ -35,7 +35,8 @@ qd_slide_is_solvable(const QdLevel *level, const QdCell *cells)
 {
   gboolean seen[QD_SLIDE_MAX_CELLS] = { FALSE };
   QdPoint gap = qd_level_point(level, qd_slide_find_gap(level, cells));
-  int parity = (level->width - 1 - gap.x) + (level->height - 1 - gap.y);
+  QdPoint home = qd_slide_home(level, QD_SLIDE_GAP);
+  int parity = ABS(home.x - gap.x) + ABS(home.y - gap.y);
 
   for (int first = 0; first < qd_level_n_cells(level); first++) {
     for (int i = first; !seen[i]; i = qd_level_index(level, qd_slide_home(level, cells[i]))) {
@@ -137,7 +138,7 @@ start(QdState *state)
 
   data->gap = qd_level_point(state->level, qd_slide_find_gap(state->level, state->cells));
   for (int i = 0; i < qd_level_n_cells(state->level); i++)
-    data->n_home += is_home(state->cells[i], i);
+    data->n_home += is_home(state->level, state->cells[i], i);
 }
 
 /* Finds the tile that @move would slide; FALSE if there is none. */
@@ -167,7 +168,7 @@ step(QdState *state, QdMove move, GPtrArray *phases)
 
   state->cells[source] = state->cells[target];
   state->cells[target] = tile;
-  data->n_home += is_home(tile, target) - is_home(tile, source);
+  data->n_home += is_home(state->level, tile, target) - is_home(state->level, tile, source);
 
   qd_phases_begin(phases, QD_PHASE_MOVE);
   qd_phases_add(phases, (QdEvent){ QD_EVENT_MOVED, data->gap, from, tile });
@@ -236,8 +237,9 @@ describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
   int index = qd_level_index(level, at);
 
   if (qd_slide_is_gap(cells[index]))
-    return g_strdup(_("gap"));
-  return g_strdup_printf(is_home(cells[index], index) ? _("tile %d, in place") : _("tile %d"),
+    return g_strdup(qd_slide_gap_is_first(level) ? _("gap, which belongs first") : _("gap"));
+  return g_strdup_printf(is_home(level, cells[index], index) ? _("tile %d, in place")
+                                                             : _("tile %d"),
                          qd_slide_number(cells[index]));
 }
 
@@ -281,8 +283,16 @@ get_counters(const QdState *state, QdCounter counters[QD_MAX_COUNTERS])
   return 1;
 }
 
+/* Translators: the solved board has its gap at the top left, before tile 1. */
+#define GAP_FIRST_LABEL N_("Gap First")
+
+static const QdOption options[] = {
+  [QD_SLIDE_GAP_FIRST] = { "gap_first", GAP_FIRST_LABEL, QD_OPTION_BOOL, .since = 2 },
+};
+
 static const QdOption knobs[] = {
   [QD_SLIDE_KNOB_PAR] = { "par", N_("Par"), QD_OPTION_INT, 1, 1000 },
+  [QD_SLIDE_KNOB_GAP_FIRST] = { "gap_first", GAP_FIRST_LABEL, QD_OPTION_BOOL, .free_play = TRUE },
 };
 
 const QdRules qd_slide_rules = {
@@ -297,6 +307,8 @@ const QdRules qd_slide_rules = {
   .max_side = QD_SLIDE_MAX_SIDE,
   .default_side = 4,
   .preset_sides = { 3, 4, 5, 6 },
+  .options = options,
+  .n_options = G_N_ELEMENTS(options),
   .decoration_bits = QD_SLIDE_TINT_BITS,
   .data_size = sizeof(SlideData),
   .parse_cell = parse_cell,

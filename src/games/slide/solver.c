@@ -36,10 +36,25 @@ typedef struct {
   double seconds; /* that it took */
 } Solver;
 
+/* Turns @moves, which were found on the solver's board, into the level's. */
 static void
-offer(QdSearch *search, const GArray *moves)
+offer(const Solver *solver, GArray *moves)
 {
-  qd_search_offer(search, (const QdMove *)moves->data, moves->len);
+  qd_slide_board_turn_moves(&solver->board, (QdMove *)moves->data, moves->len);
+  qd_search_offer(solver->search, (const QdMove *)moves->data, moves->len);
+}
+
+/* What to add to a refutation if the other goal can be reached; else NULL. */
+static const char *
+mention_other_goal(const QdState *state)
+{
+  g_autoptr(QdLevel) other = qd_level_copy(state->level);
+
+  other->options[QD_SLIDE_GAP_FIRST] = !qd_slide_gap_is_first(state->level);
+  if (!qd_slide_is_solvable(other, state->cells))
+    return NULL;
+  return qd_slide_gap_is_first(other) ? _("It could be solved with the gap first")
+                                      : _("It could be solved with the gap last");
 }
 
 static void
@@ -57,9 +72,10 @@ refute(const QdState *state, QdSearch *search)
 
   int first = qd_slide_number(state->cells[pair[0]]);
   int second = qd_slide_number(state->cells[pair[1]]);
-  g_autofree char *reason = g_strdup_printf(
+  g_autofree char *parity = g_strdup_printf(
       _("The tiles have the wrong parity: at best, %d and %d end up in each other’s place"),
       MIN(first, second), MAX(first, second));
+  g_autofree char *reason = g_strjoin(". ", parity, mention_other_goal(state), NULL);
 
   qd_search_refute(search, reason, witness);
 }
@@ -80,11 +96,11 @@ run_beam(int style, gpointer data)
   /* Peeling wrecks a large board that is only a little out of order. */
   if (board.n_cells > QD_SLIDE_WHOLE_CELLS && qd_slide_board_distance(&board) < 2 * board.n_cells &&
       qd_slide_beam_run(&beam, &board, whole))
-    offer(solver->search, whole);
+    offer(solver, whole);
 
   g_autoptr(GArray) peeled = qd_slide_peel(&solver->board, &beam);
 
-  offer(solver->search, peeled);
+  offer(solver, peeled);
 }
 
 /* The next beam's width; or 0 if one that is much wider than the last is not to be had. */
@@ -225,7 +241,7 @@ qd_slide_solve(const QdState *state, QdSearch *search)
                     qd_slide_board_read(state->level, state->cells) };
   g_autoptr(GArray) first = qd_slide_peel(&solver.board, NULL);
 
-  offer(search, first);
+  offer(&solver, first);
   solver.proof = qd_slide_proof_start(&solver.board, search);
   if (qd_slide_proof_deepen(&solver.proof, NULL, GLANCE_NODES))
     return;

@@ -244,6 +244,19 @@ append_gap(const QdScene *scene, GtkSnapshot *snapshot, const Tile *tile)
   }
 }
 
+/* Where the gap belongs first, a ring on that corner says so, whichever tile stands there. */
+static void
+append_gap_goal(const QdScene *scene, GtkSnapshot *snapshot, float opacity)
+{
+  graphene_rect_t cell = qd_scene_cell_rect(scene, 0, 0);
+  GdkRGBA colour = qd_rgba(scene->look.dark ? 0xffffff : 0x241f31,
+                           opacity * (scene->look.high_contrast ? 1 : 0.7F));
+  float width = MAX(0.03F * scene->cell_size, 1);
+
+  qd_snapshot_append_outline(snapshot, graphene_rect_inset(&cell, -width / 2, -width / 2),
+                             (RADIUS + INSET) * scene->cell_size + width / 2, width, &colour);
+}
+
 static int
 find_origin(const QdScene *scene, int index)
 {
@@ -286,6 +299,8 @@ paint(const QdScene *scene, GtkSnapshot *snapshot)
     else
       append_tile(scene, snapshot, &tile);
   }
+  if (qd_slide_gap_is_first(level) && revealed < 1)
+    append_gap_goal(scene, snapshot, 1 - revealed);
 }
 
 static void

@@ -65,6 +65,25 @@ test_exact_par(void)
 }
 
 static void
+test_gap_first(void)
+{
+  for (int side = 2; side <= 6; side++) {
+    QdRecipe recipe = { &qd_slide_rules, side + 1, side, side };
+
+    test_set_knob(&recipe, "gap_first", TRUE);
+    test_set_knob(&recipe, "par", side % 2 * 12);
+
+    g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
+    g_autoptr(QdState) state = test_play(level, "");
+    g_autoptr(QdAnswer) answer = qd_solve(state, &(QdBudget){ .fast = TRUE }, NULL, NULL, NULL);
+
+    g_assert_true(qd_slide_gap_is_first(level));
+    g_assert_true(qd_level_is_proved(level));
+    g_assert_true(qd_answer_wins(answer));
+  }
+}
+
+static void
 test_refuses(void)
 {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
@@ -96,5 +115,6 @@ main(int argc, char **argv)
   g_test_add_func("/slide/generator/exact-par", test_exact_par);
   g_test_add_func("/slide/generator/refuses", test_refuses);
   g_test_add_func("/slide/generator/frozen", test_frozen);
+  g_test_add_func("/slide/generator/gap-first", test_gap_first);
   return g_test_run();
 }

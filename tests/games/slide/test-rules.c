@@ -28,6 +28,27 @@ test_moves_name_the_tile(void)
 }
 
 static void
+test_gap_first(void)
+{
+  g_autoptr(QdLevel) last = test_level("slide", "1 2 _ / 3 4 5");
+  g_autoptr(QdLevel) first = qd_level_copy(last);
+
+  first->options[QD_SLIDE_GAP_FIRST] = TRUE;
+
+  g_autoptr(QdState) won = test_play(first, "R R");
+  g_autoptr(QdState) not_won = test_play(last, "R R");
+  g_autofree char *description = qd_slide_rules.describe_cell(first, won->cells, (QdPoint){ 1, 0 });
+
+  g_assert_cmpint(qd_state_status(won), ==, QD_STATUS_WON);
+  g_assert_cmpint(qd_state_status(not_won), ==, QD_STATUS_PLAYING);
+  g_assert_cmpstr(description, ==, "tile 1, in place");
+  g_assert_cmpint(qd_level_get_version(first), ==, 2);
+  g_assert_cmpint(qd_level_get_version(last), ==, 1);
+  qd_slide_rules.design->clear(first);
+  test_assert_board(first, first->cells, "_ 1 2 / 3 4 5");
+}
+
+static void
 test_input(void)
 {
   g_autoptr(QdLevel) level = test_level("slide", "1 2 3 4 / 5 6 7 8 / _ 9 10 11");
@@ -107,6 +128,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/slide/rules/moves", test_moves_name_the_tile);
+  g_test_add_func("/slide/rules/gap-first", test_gap_first);
   g_test_add_func("/slide/rules/input", test_input);
   g_test_add_func("/slide/rules/phases", test_phases);
   g_test_add_func("/slide/rules/invalid", test_invalid);

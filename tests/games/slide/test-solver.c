@@ -23,14 +23,14 @@ slide_from(Visit visit, int cell)
 /* Breadth-first search from the goal, sharing nothing with the solver. Returns up to @max_visits
  * boards in order of depth, and their number. */
 static Visit *
-brute_force(int width, int height, int max_visits, int *n_visits)
+brute_force(int width, int height, gboolean gap_first, int max_visits, int *n_visits)
 {
   g_autoptr(GHashTable) seen = g_hash_table_new(g_int64_hash, g_int64_equal);
   Visit *visits = g_new0(Visit, max_visits);
 
-  visits[0].gap = width * height - 1;
-  for (int i = 0; i < visits[0].gap; i++)
-    visits[0].tiles |= (guint64)(i + 1) << 4 * i;
+  visits[0].gap = gap_first ? 0 : width * height - 1;
+  for (int i = 0; i < width * height - 1; i++)
+    visits[0].tiles |= (guint64)(i + 1) << 4 * (i + gap_first);
   g_hash_table_add(seen, visits);
   *n_visits = 1;
   for (int i = 0; i < *n_visits; i++) {
@@ -80,12 +80,14 @@ test_against_brute_force(void)
   /* A diameter says that the whole space is searched. */
   static const struct {
     int width, height, diameter;
-  } shapes[] = { { 2, 2, 6 },  { 3, 2, 21 }, { 2, 3, 21 }, { 2, 4, 36 }, { 4, 2, 36 },
-                 { 3, 3, 31 }, { 5, 2 },     { 4, 3 },     { 4, 4 } };
+    gboolean gap_first;
+  } shapes[] = { { 2, 2, 6 },  { 3, 2, 21 },      { 2, 3, 21 },       { 2, 4, 36 },
+                 { 4, 2, 36 }, { 3, 3, 31 },      { 5, 2 },           { 4, 3 },
+                 { 4, 4 },     { 2, 2, 6, TRUE }, { 4, 2, 36, TRUE }, { 3, 4, 0, TRUE } };
 
   for (gsize i = 0; i < G_N_ELEMENTS(shapes); i++) {
     int n_visits;
-    g_autofree Visit *visits = brute_force(shapes[i].width, shapes[i].height,
+    g_autofree Visit *visits = brute_force(shapes[i].width, shapes[i].height, shapes[i].gap_first,
                                            shapes[i].diameter ? 200000 : 30000, &n_visits);
 
     if (shapes[i].diameter)
@@ -93,9 +95,36 @@ test_against_brute_force(void)
     for (int j = n_visits - 1; j > 0; j -= 1 + n_visits / 60) {
       g_autoptr(QdLevel) level = level_of(shapes[i].width, shapes[i].height, visits[j].tiles);
 
+      level->options[QD_SLIDE_GAP_FIRST] = shapes[i].gap_first;
       assert_optimal(level, (QdBudget){ 0 }, visits[j].depth);
       assert_optimal(level, (QdBudget){ .memory = TOO_SMALL_FOR_TABLES }, visits[j].depth);
     }
+  }
+}
+
+static void
+test_other_goal(void)
+{
+  static const struct {
+    const char *board;
+    gboolean gap_first;
+    const char *ending;
+  } cases[] = {
+    { "1 _ 2 3 / 4 5 6 7", FALSE, "It could be solved with the gap first" },
+    { "1 2 3 4 / 5 6 _ 7", TRUE, "It could be solved with the gap last" },
+    { "2 1 3 / 4 5 _", FALSE, "each other’s place" },
+    { "2 1 3 / 4 5 _", TRUE, "each other’s place" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(QdLevel) level = test_level("slide", cases[i].board);
+
+    level->options[QD_SLIDE_GAP_FIRST] = cases[i].gap_first;
+
+    g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+
+    g_assert_cmpint(answer->verdict, ==, QD_VERDICT_UNSOLVABLE);
+    g_assert_true(g_str_has_suffix(answer->reason, cases[i].ending));
   }
 }
 
@@ -124,7 +153,7 @@ test_automaton(void)
 {
   g_autoptr(GHashTable) reached = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   int n_visits;
-  g_autofree Visit *visits = brute_force(4, 4, 40000, &n_visits);
+  g_autofree Visit *visits = brute_force(4, 4, FALSE, 40000, &n_visits);
   int n_paths = explore(reached, visits[0], 0, 13);
   int n_boards = 0;
 
@@ -156,7 +185,7 @@ static void
 test_parity(void)
 {
   int n_visits;
-  g_autofree Visit *visits = brute_force(2, 3, 1000, &n_visits);
+  g_autofree Visit *visits = brute_force(2, 3, FALSE, 1000, &n_visits);
 
   g_assert_cmpint(n_visits, ==, 360);
   for (int i = 0; i < n_visits; i++) {
@@ -287,5 +316,6 @@ main(int argc, char **argv)
   g_test_add_func("/slide/solver/methods-agree", test_methods_agree);
   g_test_add_func("/slide/solver/hardest", test_hardest);
   g_test_add_func("/slide/solver/cancel", test_cancel);
+  g_test_add_func("/slide/solver/other-goal", test_other_goal);
   return g_test_run();
 }

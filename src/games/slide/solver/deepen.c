@@ -94,6 +94,7 @@ work(int index, gpointer data)
       round->over = TRUE;
       for (int i = 0; proof->transposed && i < proof->bound; i++)
         line[i] = qd_slide_transpose_move(line[i]);
+      qd_slide_board_turn_moves(&proof->board, line, proof->bound);
       qd_search_offer(proof->search, line, proof->bound);
     }
     refuel(&worker.probe);
