@@ -1,5 +1,7 @@
 games_sources += files(
   'board.c',
+  'count.c',
+  'difficulty.c',
   'duel/player.c',
   'duel/rules.c',
   'player.c',

@@ -21,4 +21,9 @@ QdLevel *qd_flood_endless_round(int round, double aspect, guint64 seed, const Qd
 /* qd_flood_greedy() for a caller that has the regions already. */
 void qd_flood_play_greedily(const QdFloodRegions *regions, GArray *moves);
 
+gboolean qd_flood_count(const QdState *start, const QdAnswer *best, const QdBudget *budget,
+                        QdSolutions *solutions);
+int qd_flood_difficulty(const QdLevel *level, const QdAnalysis *analysis, const QdBudget *budget);
+gboolean qd_flood_default_stars(const QdLevel *level, int stars[QD_N_STARS]);
+
 extern const QdMethod qd_flood_method;

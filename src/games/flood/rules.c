@@ -131,7 +131,7 @@ const QdRules qd_flood_rules = {
   .status = status,
   .list_moves = list_moves,
   .interpret = qd_flood_interpret,
-  .default_stars = qd_stars_near_par,
+  .default_stars = qd_flood_default_stars,
 
   .describe_cell = describe_cell,
   .describe_move = qd_flood_describe_move,
@@ -140,7 +140,6 @@ const QdRules qd_flood_rules = {
   .get_buttons = qd_flood_get_buttons,
 
   .solve = qd_flood_solve,
-  /* Translators: the strategy that always takes the most cells. */
   .method = &qd_flood_method,
 
   .knobs = qd_flood_knobs,

@@ -25,6 +25,20 @@ qd_flood_shore_begin(QdFloodShore *shore)
   }
 }
 
+void
+qd_flood_shore_copy(const QdFloodShore *from, QdFloodShore *to)
+{
+  gsize n_regions = from->regions->n_regions;
+
+  to->regions = from->regions;
+  to->moves = NULL;
+  memcpy(to->seen, from->seen, n_regions * sizeof *to->seen);
+  memcpy(to->waiting, from->waiting, n_regions * sizeof *to->waiting);
+  memcpy(to->n_waiting, from->n_waiting, sizeof to->n_waiting);
+  memcpy(to->n_unseen, from->n_unseen, sizeof to->n_unseen);
+  memcpy(to->gain, from->gain, sizeof to->gain);
+}
+
 gboolean
 qd_flood_shore_play(QdFloodShore *shore, int colour)
 {
@@ -32,7 +46,8 @@ qd_flood_shore_play(QdFloodShore *shore, int colour)
 
   if (shore->gain[colour] == 0)
     return FALSE;
-  g_array_append_val(shore->moves, regions->move[colour]);
+  if (shore->moves)
+    g_array_append_val(shore->moves, regions->move[colour]);
   shore->gain[colour] = 0;
   while (shore->n_waiting[colour] > 0) {
     int region = shore->waiting[regions->first[colour] + --shore->n_waiting[colour]];

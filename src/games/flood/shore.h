@@ -6,7 +6,7 @@
 /* For each colour, the regions that border on the flood. */
 typedef struct {
   const QdFloodRegions *regions;
-  GArray *moves;
+  GArray *moves; /* may be NULL */
   guint8 seen[QD_FLOOD_MAX_CELLS];
   guint16 waiting[QD_FLOOD_MAX_CELLS]; /* colour c's list begins at regions->first[c] */
   int n_waiting[QD_FLOOD_MAX_COLOURS];
@@ -16,6 +16,9 @@ typedef struct {
 
 /* @shore has its regions and moves, and is otherwise zeroed. */
 void qd_flood_shore_begin(QdFloodShore *shore);
+
+/* Makes @to the same position, which records no moves. */
+void qd_flood_shore_copy(const QdFloodShore *from, QdFloodShore *to);
 
 /* Appends the move for @colour (from 0). FALSE, and no move, if it gains nothing. */
 gboolean qd_flood_shore_play(QdFloodShore *shore, int colour);
