@@ -7,12 +7,51 @@
 
 G_DEFINE_BOXED_TYPE(QdLevel, qd_level, qd_level_ref, qd_level_unref)
 
+/* A level keeps one for each cell that has a list, in the order of the cells. */
+typedef struct {
+  int cell;
+  GArray *points;
+} Link;
+
+static void
+clear_link(gpointer link)
+{
+  g_array_unref(((Link *)link)->points);
+}
+
+static guint
+count_links(const QdLevel *level)
+{
+  return level->links ? level->links->len : 0;
+}
+
+static const Link *
+nth_link(const QdLevel *level, guint index)
+{
+  return &g_array_index(level->links, Link, index);
+}
+
+/* Whether @cell has a link. *@index is set to its place, or to the place that it would take. */
+static gboolean
+find_link(const QdLevel *level, int cell, guint *index)
+{
+  guint end = count_links(level);
+
+  for (*index = 0; *index < end;) {
+    guint middle = (*index + end) / 2;
+
+    if (nth_link(level, middle)->cell < cell)
+      *index = middle + 1;
+    else
+      end = middle;
+  }
+  return *index < count_links(level) && nth_link(level, *index)->cell == cell;
+}
+
 static void
 clear_board(QdLevel *level)
 {
-  for (int i = 0; level->links && i < qd_level_n_cells(level); i++)
-    g_clear_pointer(&level->links[i], g_array_unref);
-  g_clear_pointer(&level->links, g_free);
+  g_clear_pointer(&level->links, g_array_unref);
   g_clear_pointer(&level->cells, g_free);
 }
 
@@ -53,8 +92,11 @@ qd_level_copy(const QdLevel *level)
 
   copy->cells = g_memdup2(level->cells, n_cells * sizeof(QdCell));
   copy->links = NULL;
-  for (int i = 0; level->links && i < n_cells; i++)
-    qd_level_set_links(copy, qd_level_point(level, i), level->links[i]);
+  for (guint i = 0; i < count_links(level); i++) {
+    const Link *link = nth_link(level, i);
+
+    qd_level_set_links(copy, qd_level_point(level, link->cell), link->points);
+  }
   copy->id = g_strdup(level->id);
   copy->title = g_strdup(level->title);
   copy->author = g_strdup(level->author);
@@ -92,22 +134,28 @@ qd_level_set_links(QdLevel *level, QdPoint at, const GArray *points)
 {
   g_return_if_fail(qd_level_contains(level, at));
 
-  if (!level->links && !points)
-    return;
-  if (!level->links)
-    level->links = g_new0(GArray *, qd_level_n_cells(level));
+  Link link = { qd_level_index(level, at), points ? g_array_copy((GArray *)points) : NULL };
+  guint index;
 
-  GArray *copy = points ? g_array_copy((GArray *)points) : NULL;
-  GArray **slot = &level->links[qd_level_index(level, at)];
-
-  g_clear_pointer(slot, g_array_unref);
-  *slot = copy;
+  if (!level->links) {
+    level->links = g_array_new(FALSE, FALSE, sizeof(Link));
+    g_array_set_clear_func(level->links, clear_link);
+  }
+  if (find_link(level, link.cell, &index))
+    g_array_remove_index(level->links, index);
+  if (points)
+    g_array_insert_val(level->links, index, link);
+  if (level->links->len == 0)
+    g_clear_pointer(&level->links, g_array_unref);
 }
 
 const GArray *
 qd_level_get_links(const QdLevel *level, QdPoint at)
 {
-  return level->links ? level->links[qd_level_index(level, at)] : NULL;
+  guint index;
+
+  return find_link(level, qd_level_index(level, at), &index) ? nth_link(level, index)->points
+                                                             : NULL;
 }
 
 void
@@ -141,10 +189,12 @@ validate_options(const QdLevel *level, GError **error)
 static gboolean
 validate_links(const QdLevel *level, GError **error)
 {
-  for (int i = 0; level->links && i < qd_level_n_cells(level); i++) {
-    for (guint j = 0; level->links[i] && j < level->links[i]->len; j++) {
-      QdPoint from = qd_level_point(level, i);
-      QdPoint to = g_array_index(level->links[i], QdPoint, j);
+  for (guint i = 0; i < count_links(level); i++) {
+    const Link *link = nth_link(level, i);
+
+    for (guint j = 0; j < link->points->len; j++) {
+      QdPoint from = qd_level_point(level, link->cell);
+      QdPoint to = g_array_index(link->points, QdPoint, j);
 
       if (!qd_level_contains(level, to)) {
         g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
@@ -179,14 +229,11 @@ compare_points(gconstpointer a, gconstpointer b)
 static void
 append_links(GString *text, const QdLevel *level)
 {
-  for (int i = 0; level->links && i < qd_level_n_cells(level); i++) {
-    if (!level->links[i])
-      continue;
-
-    g_autoptr(GArray) sorted = g_array_copy(level->links[i]);
+  for (guint i = 0; i < count_links(level); i++) {
+    g_autoptr(GArray) sorted = g_array_copy(nth_link(level, i)->points);
 
     g_array_sort(sorted, compare_points);
-    g_string_append_printf(text, " @%d", i);
+    g_string_append_printf(text, " @%d", nth_link(level, i)->cell);
     for (guint j = 0; j < sorted->len; j++)
       g_string_append_printf(text, ",%d", qd_level_index(level, g_array_index(sorted, QdPoint, j)));
   }
@@ -224,7 +271,7 @@ int
 qd_level_get_version(const QdLevel *level)
 {
   const QdRules *rules = level->rules;
-  int version = 1;
+  int version = rules->board_version ? rules->board_version(level) : 1;
 
   for (int i = 0; i < rules->n_options; i++) {
     if (level->options[i] != rules->options[i].fallback)

@@ -32,7 +32,7 @@ typedef struct {
   QdCell *cells;
   int move_limit;                 /* 0: none */
   gint64 options[QD_MAX_OPTIONS]; /* in the order of rules->options */
-  GArray **links;                 /* NULL, or for each cell NULL or its own list of QdPoint */
+  GArray *links;                  /* NULL if no cell has any; see qd_level_get_links() */
 
   /* What the designer says about it. Each string may be NULL. */
   char *id;

@@ -127,6 +127,9 @@ struct QdRules {
   gboolean (*parse_move)(const char *text, QdMove *move);
   void (*format_move)(QdMove move, char text[QD_TOKEN_SIZE]);
 
+  /* Optional: the format version that its cells and size need. Options have QdOption.since. */
+  int (*board_version)(const QdLevel *level);
+
   /* Play. Size, options and links are checked before validate(). */
   gboolean (*validate)(const QdLevel *level, GError **error);
   void (*start)(QdState *state); /* optional; the cells are the level's, the rest is zero */

@@ -288,15 +288,17 @@ qd_links_to_json(const QdLevel *level, QdJsonWriter *writer)
   gboolean begun = FALSE;
 
   for (int i = 0; level->links && i < qd_level_n_cells(level); i++) {
-    if (!level->links[i])
+    const GArray *links = qd_level_get_links(level, qd_level_point(level, i));
+
+    if (!links)
       continue;
 
     QdPoint at = qd_level_point(level, i);
     g_autofree char *key = g_strdup_printf("%d,%d", at.x, at.y);
     g_autoptr(GString) list = g_string_new(NULL);
 
-    for (guint j = 0; j < level->links[i]->len; j++) {
-      QdPoint to = g_array_index(level->links[i], QdPoint, j);
+    for (guint j = 0; j < links->len; j++) {
+      QdPoint to = g_array_index(links, QdPoint, j);
 
       g_string_append_printf(list, "%s%d,%d", j > 0 ? " " : "", to.x, to.y);
     }

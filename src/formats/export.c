@@ -47,26 +47,27 @@ qd_refuse_export(GError **error, guint index, const char *reason)
   return NULL;
 }
 
+/* A toggle matrix spells out what the options of version 1 do, but no format has the later rules.
+ */
 static const char *
-find_rule_change(const QdLevel *level)
+find_rule_change(const QdLevel *level, QdAllowance allowed)
 {
   const QdRules *rules = level->rules;
+  gboolean has_matrix = (allowed & QD_ALLOW_RULE_CHANGES) != 0;
 
   for (int i = 0; i < rules->n_options; i++) {
-    if (level->options[i] != rules->options[i].fallback)
-      return rules->options[i].key;
+    const QdOption *option = &rules->options[i];
+
+    if (level->options[i] != option->fallback && (!has_matrix || option->since > 1))
+      return option->key;
   }
-  for (int i = 0; level->links && i < qd_level_n_cells(level); i++) {
-    if (level->links[i])
-      return rules->links_key;
-  }
-  return NULL;
+  return level->links && !has_matrix ? rules->links_key : NULL;
 }
 
 char *
 qd_find_obstacle(const QdLevel *level, const QdRules *rules, QdAllowance allowed)
 {
-  const char *key = allowed & QD_ALLOW_RULE_CHANGES ? NULL : find_rule_change(level);
+  const char *key = find_rule_change(level, allowed);
 
   if (level->rules != rules) {
     /* Translators: %s is the name of a game. */

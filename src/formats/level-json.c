@@ -15,6 +15,7 @@ enum {
   KEY_TITLE,
   KEY_AUTHOR,
   KEY_NOTE,
+  KEY_TEACHING,
   KEY_GAME,
   KEY_MOVE_LIMIT,
   KEY_SPARE_MOVES,
@@ -30,8 +31,8 @@ enum {
 };
 
 static const char *const common_keys[KEY_LINKS] = {
-  "id",    "title",   "author", "note",    "game",  "move_limit", "spare_moves",
-  "board", "palette", "par",    "optimal", "stars", "solution",
+  "id",          "title", "author",  "note", "teaching", "game",  "move_limit",
+  "spare_moves", "board", "palette", "par",  "optimal",  "stars", "solution",
 };
 
 static int
@@ -220,6 +221,7 @@ read_fields(const QdJson **values, QdLevel *level, GError **error)
          qd_json_to_string(values[KEY_TITLE], "title", &level->title, error) &&
          qd_json_to_string(values[KEY_AUTHOR], "author", &level->author, error) &&
          qd_json_to_string(values[KEY_NOTE], "note", &level->note, error) &&
+         qd_json_to_bool(values[KEY_TEACHING], "teaching", &level->teaching, error) &&
          qd_json_to_int(values[KEY_MOVE_LIMIT], "move_limit", 0, QD_MAX_MOVE_LIMIT,
                         &level->move_limit, error) &&
          qd_json_to_int(values[KEY_SPARE_MOVES], "spare_moves", 0, QD_MAX_MOVE_LIMIT,
@@ -286,6 +288,8 @@ qd_level_to_json(const QdLevel *level, QdJsonWriter *writer, const char *key)
   qd_json_write_string(writer, "title", level->title);
   qd_json_write_string(writer, "author", level->author);
   qd_json_write_string(writer, "note", level->note);
+  if (level->teaching)
+    qd_json_write_bool(writer, "teaching", TRUE);
   qd_json_write_string(writer, "game", rules->id);
   for (int i = 0; i < rules->n_options; i++) {
     if (level->options[i] != rules->options[i].fallback)

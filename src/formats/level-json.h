@@ -4,6 +4,8 @@
 #include "core/rules.h"
 #include "formats/json.h"
 
+/* The newest that we read. A file is written in the earliest version that its levels allow. */
+#define QD_FORMAT_VERSION 2
 #define QD_MAX_MOVES 200000 /* in one proof or saved game */
 
 typedef enum {

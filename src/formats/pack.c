@@ -125,7 +125,10 @@ qd_pack_builder_add(QdPackBuilder *builder, guint line, QdLevel *level, GError *
 static gboolean
 read_levels(QdJsonDoc *doc, const QdJson *list, QdPackBuilder *builder, GError **error)
 {
-  if (!qd_json_require(list, "levels", error) ||
+  int version = 1;
+
+  if (!qd_json_get_int(qd_json_root(doc), "version", 1, QD_FORMAT_VERSION, &version, error) ||
+      !qd_json_require(list, "levels", error) ||
       !qd_json_check_type(list, "levels", QD_JSON_ARRAY, error) ||
       !qd_check_level_count(qd_json_length(list), error))
     return FALSE;
@@ -137,7 +140,7 @@ read_levels(QdJsonDoc *doc, const QdJson *list, QdPackBuilder *builder, GError *
     if (!qd_pack_builder_add(builder, qd_json_line(doc, it.value), level, cause, error))
       return FALSE;
     if (!level) {
-      QdUnreadable unreadable = { builder->pack->levels->len, qd_json_source(it.value) };
+      QdUnreadable unreadable = { builder->pack->levels->len, qd_json_source(it.value), version };
 
       g_array_append_val(builder->pack->unreadable, unreadable);
     }
@@ -166,7 +169,7 @@ qd_pack_data_from_json(QdJsonDoc *doc, QdReadMode mode, GError **error)
   g_autoptr(QdPackData) pack = qd_pack_data_new();
   QdPackBuilder builder = { pack, mode };
 
-  if (!qd_json_check_header(root, QD_PACK_FORMAT, QD_PACK_VERSION, error) ||
+  if (!qd_json_check_header(root, QD_PACK_FORMAT, QD_FORMAT_VERSION, error) ||
       !qd_json_pick(root, keys, N_KEYS, values, &pack->unknown_keys, error) ||
       !qd_json_to_string(values[ID], keys[ID], &pack->id, error) ||
       !qd_json_to_string(values[TITLE], keys[TITLE], &pack->title, error) ||
@@ -185,13 +188,28 @@ qd_pack_data_read(const char *data, gsize size, QdReadMode mode, GError **error)
   return doc ? qd_pack_data_from_json(doc, mode, error) : NULL;
 }
 
+static int
+get_version(const QdPackData *pack)
+{
+  int version = 1;
+
+  for (guint i = 0; i < pack->levels->len; i++) {
+    int needed = qd_level_get_version(g_ptr_array_index(pack->levels, i));
+
+    version = MAX(version, needed);
+  }
+  for (guint i = 0; i < pack->unreadable->len; i++)
+    version = MAX(version, g_array_index(pack->unreadable, QdUnreadable, i).version);
+  return version;
+}
+
 char *
 qd_pack_data_write(const QdPackData *pack, GError **error)
 {
   if (!qd_check_level_count(pack->levels->len + pack->unreadable->len, error))
     return NULL;
 
-  QdJsonWriter *writer = qd_json_writer_new_document(QD_PACK_FORMAT, QD_PACK_VERSION);
+  QdJsonWriter *writer = qd_json_writer_new_document(QD_PACK_FORMAT, get_version(pack));
   guint next = 0;
 
   qd_json_write_string(writer, "id", pack->id);

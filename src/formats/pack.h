@@ -4,7 +4,6 @@
 #include "formats/level-json.h"
 
 #define QD_PACK_FORMAT "quadrille-pack"
-#define QD_PACK_VERSION 1
 #define QD_MAX_LEVELS 10000
 
 typedef enum {
@@ -16,6 +15,7 @@ typedef enum {
 typedef struct {
   guint before; /* its place: before this index in @levels, or at the end */
   char *source; /* JSON */
+  int version;  /* of the file that it came from, since we cannot tell what it needs */
 } QdUnreadable;
 
 typedef struct {

@@ -131,7 +131,7 @@ qd_save_from_json(const QdJson *root, GError **error)
   const QdJson *values[G_N_ELEMENTS(keys)];
   g_autoptr(QdSave) save = qd_save_new(NULL);
 
-  if (!qd_json_check_header(root, QD_SAVE_FORMAT, QD_SAVE_VERSION, error) ||
+  if (!qd_json_check_header(root, QD_SAVE_FORMAT, QD_FORMAT_VERSION, error) ||
       !qd_json_pick(root, keys, G_N_ELEMENTS(keys), values, &save->unknown_keys, error) ||
       !qd_json_require(values[LEVEL], keys[LEVEL], error) ||
       !qd_json_to_int(values[BEFORE], keys[BEFORE], 0, QD_MAX_MOVES_BEFORE, &save->moves_before,
@@ -175,7 +175,7 @@ qd_save_write(const QdSave *save)
 {
   const QdLevel *level = qd_history_get_level(save->history);
   const GArray *moves = qd_history_get_moves(save->history);
-  QdJsonWriter *writer = qd_json_writer_new_document(QD_SAVE_FORMAT, QD_SAVE_VERSION);
+  QdJsonWriter *writer = qd_json_writer_new_document(QD_SAVE_FORMAT, qd_level_get_version(level));
 
   qd_level_to_json(level, writer, "level");
   qd_moves_to_json(level->rules, moves, writer, "moves");

@@ -5,7 +5,6 @@
 #include "formats/level-json.h"
 
 #define QD_SAVE_FORMAT "quadrille-save"
-#define QD_SAVE_VERSION 1
 #define QD_MAX_MOVES_BEFORE 1000000000
 
 typedef struct {

@@ -1,5 +1,6 @@
-/* A code is “QDRL1-” and then, in Crockford's base 32: the payload's length in three bytes, the
- * payload (the level's JSON, deflated), and the first four bytes of the payload's SHA-256.
+/* A code is “QDRL”, the format version, “-” and then, in Crockford's base 32: the payload's length
+ * in three bytes, the payload (the level's JSON, deflated), and the first four bytes of the
+ * payload's SHA-256.
  *
  * Only letters and digits carry meaning, in either case, so whatever a chat program inserts is
  * skipped, and nothing in a code looks like its markup. The length says where the code ends among
@@ -12,7 +13,6 @@
 #include "formats/foreign.h"
 
 #define PREFIX "QDRL"
-#define VERSION '1'
 #define LENGTH_BYTES 3
 #define CHECKSUM_BYTES 4
 #define CHUNK 4096
@@ -87,7 +87,7 @@ qd_share_code_encode(const QdLevel *level)
   compute_checksum(bytes->data + LENGTH_BYTES, size, sum);
   g_byte_array_append(bytes, sum, sizeof sum);
 
-  g_string_printf(code, "%s%c-", PREFIX, VERSION);
+  g_string_printf(code, "%s%d-", PREFIX, qd_level_get_version(level));
   for (guint bit = 0; bit < bytes->len * 8; bit += 5) {
     guint i = bit / 8;
     guint pair = bytes->data[i] << 8 | (i + 1 < bytes->len ? bytes->data[i + 1] : 0);
@@ -179,12 +179,12 @@ decode(const char *body, char version, gssize *room, GError **error)
   g_autoptr(GByteArray) payload = g_byte_array_new();
   g_autoptr(GByteArray) json = g_byte_array_new();
 
-  if (version > VERSION) {
+  if (g_ascii_digit_value(version) > QD_FORMAT_VERSION) {
     g_set_error_literal(error, QD_ERROR, QD_ERROR_NEWER_VERSION,
                         _("The share code is from a newer version of Quadrille"));
     return NULL;
   }
-  if (!(version == VERSION ? read_payload(body, payload, error) : refuse_damaged(error)))
+  if (!(version != '0' ? read_payload(body, payload, error) : refuse_damaged(error)))
     return NULL;
 
   g_autoptr(GZlibDecompressor) inflater = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_RAW);

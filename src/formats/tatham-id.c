@@ -177,10 +177,8 @@ read_matrix(QdLevel *level, const char *matrix)
     for (int i = 0; choices[i].key; i++) {
       level->options[QD_LIGHTS_NEIGHBOURHOOD] = i;
       level->options[QD_LIGHTS_WRAP] = wrap;
-      if (apply_matrix(level, matrix, TRUE)) {
-        g_clear_pointer(&level->links, g_free);
+      if (apply_matrix(level, matrix, TRUE))
         return;
-      }
     }
   }
   level->options[QD_LIGHTS_NEIGHBOURHOOD] = QD_LIGHTS_CROSS;
@@ -294,8 +292,11 @@ qd_tatham_ids_read(QdImporter *importer, char *text, GError **error)
     GError *cause = NULL;
     QdLevel *level = parse_id(line, &cause);
 
-    for (int i = 0; level && level->links && i < qd_level_n_cells(level); i++)
-      n_links += level->links[i] ? level->links[i]->len : 0;
+    for (int i = 0; level && level->links && i < qd_level_n_cells(level); i++) {
+      const GArray *links = qd_level_get_links(level, qd_level_point(level, i));
+
+      n_links += links ? links->len : 0;
+    }
     if (!qd_pack_builder_add(&importer->levels, number, level, cause, error))
       return FALSE;
     if (n_links > MAX_LINKS) {

@@ -147,7 +147,7 @@ test_bad_headers(void)
     { "[]", "is a list" },
     { "Dear diary", "starts with “Dear diary”" },
   };
-  g_autofree char *newer = test_json("{'format': 'quadrille-pack', 'levels': 5, 'version': 2}");
+  g_autofree char *newer = test_json("{'format': 'quadrille-pack', 'levels': 5, 'version': 3}");
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *text = test_json(cases[i][0]);

@@ -70,7 +70,7 @@ test_damage(void)
     { "[1]", "[3]", QD_ERROR_SYNTAX, "“joined”" },
     { "4 5 3", "4 5 5", QD_ERROR_INVALID_LEVEL, "5" },
     { "\"level\"", "\"lever\"", QD_ERROR_SYNTAX, "“level” is missing" },
-    { "\"version\": 1", "\"version\": 2", QD_ERROR_NEWER_VERSION, "newer" },
+    { "\"version\": 1", "\"version\": 3", QD_ERROR_NEWER_VERSION, "newer" },
   };
   g_autofree char *good = test_fixture("save-1.json");
 

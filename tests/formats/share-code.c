@@ -79,7 +79,8 @@ test_every_slip_is_caught(void)
       continue;
     for (const char *c = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"; *c; c++) {
       text->str[i] = *c;
-      if (*c != code[i])
+      /* A later version that we know holds the same level. */
+      if (*c != code[i] && !g_str_has_prefix(text->str, "QDRL2"))
         g_assert_null(read_strictly(text->str));
     }
     g_assert_null(read_strictly(g_string_erase(text, i, 1)->str));
@@ -100,7 +101,7 @@ test_errors(void)
   g_assert_cmpuint(import->pack->levels->len, ==, 2);
   test_assert_refused(list, QD_ERROR_SYNTAX, "Level 2, line 2: The share code is damaged");
   test_assert_refused(short_code, QD_ERROR_SYNTAX, "cut short");
-  test_assert_refused("QDRL2-ANYTHING", QD_ERROR_NEWER_VERSION, "newer");
+  test_assert_refused("QDRL3-ANYTHING", QD_ERROR_NEWER_VERSION, "newer");
   g_assert_null(read_strictly(draft_code));
   g_assert_true(qd_import_is_inline(code) && qd_import_is_inline("4x4#7"));
   g_assert_false(qd_import_is_inline("quadrille/4x4.quadrille"));

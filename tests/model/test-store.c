@@ -175,7 +175,7 @@ test_newer_version(Home *home)
     g_autofree char *text = home_read(home, names[i]);
 
     texts[i] = g_string_new(text);
-    g_assert_cmpuint(g_string_replace(texts[i], "\"version\": 1", "\"version\": 2", 0), ==, 1);
+    g_assert_cmpuint(g_string_replace(texts[i], "\"version\": 1", "\"version\": 99", 0), ==, 1);
     home_write(home, names[i], texts[i]->str);
   }
   home_open(home);
