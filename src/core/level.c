@@ -289,7 +289,8 @@ qd_level_get_ranking(const QdLevel *level)
 gboolean
 qd_level_get_stars(const QdLevel *level, int stars[QD_N_STARS])
 {
-  if (!level->has_stars)
+  /* Moves are no measure for a level that has lost its goals, and is now played for points. */
+  if (!level->has_stars || (level->stars_are_moves && qd_level_get_ranking(level)->direction > 0))
     return level->rules->default_stars && level->rules->default_stars(level, stars);
   memcpy(stars, level->stars, sizeof level->stars);
   return TRUE;

@@ -47,8 +47,9 @@ typedef struct {
   int par; /* QD_NO_PAR if unknown */
   gboolean par_is_optimal;
   gboolean has_stars;
-  int stars[QD_N_STARS]; /* the moves or the score that earn one, two and three stars */
-  GArray *proof;         /* QdMove that win; may be NULL */
+  int stars[QD_N_STARS];    /* the moves or the score that earn one, two and three stars */
+  gboolean stars_are_moves; /* they are moves, although the game keeps a score */
+  GArray *proof;            /* QdMove that win; may be NULL */
 
   char *unknown_keys; /* a JSON object that the formats layer carries from load to save */
 } QdLevel;

@@ -108,3 +108,34 @@ const QdRanking qd_highest_score = {
   .thresholds_label = N_("The score that earns each"),
   .measure_label = N_("Scores"),
 };
+
+static int
+measure_pace(QdOutcome outcome)
+{
+  return outcome.n_moves;
+}
+
+static int
+compare_paces(QdOutcome a, QdOutcome b)
+{
+  return a.n_moves != b.n_moves ? order(b.n_moves, a.n_moves) : compare_scores(a, b);
+}
+
+static char *
+describe_pace(QdPhrase phrase, QdOutcome outcome)
+{
+  outcome.par = QD_NO_PAR;
+  return describe_moves(phrase == QD_PHRASE_SHARED ? QD_PHRASE_FIGURE : phrase, outcome);
+}
+
+const QdRanking qd_quickest_win = {
+  .compare = compare_paces,
+  .measure = measure_pace,
+  .direction = -1,
+  .keeps_score = TRUE,
+  .spends_moves = TRUE,
+  .describe = describe_pace,
+  .describe_next_star = describe_next_star_moves,
+  .thresholds_label = N_("The most moves that earn each"),
+  .measure_label = N_("Moves"),
+};

@@ -58,6 +58,7 @@ typedef struct {
 
 extern const QdRanking qd_fewest_moves;
 extern const QdRanking qd_highest_score;
+extern const QdRanking qd_quickest_win; /* the fewest moves, and then the highest score */
 
 /* Whether @figure is as good as @threshold, or better. */
 static inline gboolean

@@ -32,16 +32,22 @@ qd_rules_format_cell(const QdRules *rules, QdCell cell, char token[QD_TOKEN_SIZE
     rules->format_cell(cell, token);
 }
 
-gboolean
-qd_rules_check_size(const QdRules *rules, int width, int height, GError **error)
+static gboolean
+check_sides(const QdRules *rules, int min_side, int width, int height, GError **error)
 {
-  if (MIN(width, height) >= rules->min_side && MAX(width, height) <= rules->max_side)
+  if (MIN(width, height) >= min_side && MAX(width, height) <= rules->max_side)
     return TRUE;
   g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
               /* Translators: %s is the name of a game. */
               _("The board is %d×%d, but %s takes sides from %d to %d"), width, height,
-              _(rules->name), rules->min_side, rules->max_side);
+              _(rules->name), min_side, rules->max_side);
   return FALSE;
+}
+
+gboolean
+qd_rules_check_size(const QdRules *rules, int width, int height, GError **error)
+{
+  return check_sides(rules, rules->min_side, width, height, error);
 }
 
 int
@@ -90,7 +96,8 @@ qd_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error)
 {
   const QdRules *rules = recipe->rules;
 
-  if (!qd_rules_check_size(rules, recipe->width, recipe->height, error))
+  if (!check_sides(rules, qd_rules_get_min_random_side(rules), recipe->width, recipe->height,
+                   error))
     return NULL;
   for (int i = 0; i < rules->n_knobs; i++) {
     if (!qd_option_check(&rules->knobs[i], recipe->knobs[i], error))

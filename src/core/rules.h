@@ -10,7 +10,7 @@
 #include "core/state.h"
 
 #define QD_TOKEN_SIZE 24
-#define QD_MAX_COUNTERS 10
+#define QD_MAX_COUNTERS 12
 #define QD_MAX_KNOBS 8
 #define QD_N_PRESETS 4
 
@@ -58,7 +58,8 @@ typedef struct {
   gint64 fallback;         /* may lie below @min, to mean “any” */
   const QdChoice *choices; /* ends with a NULL key */
   gboolean free_play;      /* a knob that players are offered too */
-  int since; /* the format version that any value but the fallback needs; 0 for the first */
+  int since;        /* the format version that any value but the fallback needs; 0 for the first */
+  gint64 suggested; /* what free play starts from, where that is not the fallback; else 0 */
 } QdOption;
 
 /* What to generate. */
@@ -112,6 +113,7 @@ struct QdRules {
   const QdRanking *(*choose_ranking)(const QdLevel *level); /* optional, where it depends on that */
   int min_side;
   int max_side;
+  int min_random_side; /* optional: generate() needs more room than a designer does */
   int default_side;
   int preset_sides[QD_N_PRESETS]; /* the square sizes that free play offers, rising */
   int default_move_limit;
@@ -184,6 +186,13 @@ struct QdRules {
 gboolean qd_rules_parse_cell(const QdRules *rules, const char *token, QdCell *cell);
 void qd_rules_format_cell(const QdRules *rules, QdCell cell, char token[QD_TOKEN_SIZE]);
 gboolean qd_rules_check_size(const QdRules *rules, int width, int height, GError **error);
+
+/* The least side of a recipe. */
+static inline int
+qd_rules_get_min_random_side(const QdRules *rules)
+{
+  return MAX(rules->min_side, rules->min_random_side);
+}
 
 /* The index of @key among @options, or -1. */
 int qd_option_find(const QdOption *options, int n_options, const char *key);

@@ -6,7 +6,6 @@
 
 struct QdSearch {
   const QdState *state;
-  const QdRanking *ranking;
   QdBudget budget;
   QdAnswerFunc report;
   gpointer user_data;
@@ -58,7 +57,7 @@ publish(QdSearch *search)
 {
   QdAnswer *best = search->best;
 
-  if (qd_answer_wins(best) && search->ranking->has_par) {
+  if (qd_answer_wins(best) && search->budget.ranking->has_par) {
     if (best->verdict == QD_VERDICT_OPTIMAL || best->lower_bound >= (int)best->moves->len) {
       best->verdict = QD_VERDICT_OPTIMAL;
       best->lower_bound = (int)best->moves->len;
@@ -76,8 +75,8 @@ improves(const QdSearch *search, gboolean wins, int score, guint n_moves)
   if (wins != qd_answer_wins(best))
     return wins;
 
-  int order = search->ranking->compare((QdOutcome){ (int)n_moves, score },
-                                       (QdOutcome){ (int)best->moves->len, best->score });
+  int order = search->budget.ranking->compare((QdOutcome){ (int)n_moves, score },
+                                              (QdOutcome){ (int)best->moves->len, best->score });
 
   return order != 0 ? order > 0 : wins && n_moves < best->moves->len;
 }
@@ -89,7 +88,7 @@ consider(QdSearch *search, const QdMove *moves, guint n_moves)
   g_autoptr(QdState) end = qd_state_replay(search->state, moves, n_moves);
   gboolean wins = end && end->level->rules->status(end) == QD_STATUS_WON;
 
-  if (!end || !(wins || search->ranking->keeps_score))
+  if (!end || !(wins || search->budget.ranking->keeps_score))
     return FALSE;
 
   g_mutex_lock(&search->lock);
@@ -113,7 +112,7 @@ qd_solve(const QdState *state, const QdBudget *budget, const GArray *known, QdAn
   const QdRules *rules = state->level->rules;
   QdSearch search = { .state = state, .budget = *budget, .report = report, .user_data = user_data };
 
-  search.ranking = qd_level_get_ranking(state->level);
+  search.budget.ranking = budget->ranking ? budget->ranking : qd_level_get_ranking(state->level);
   search.budget.threads = MAX(budget->threads, 1);
   search.budget.memory = budget->memory ? budget->memory : QD_DEFAULT_MEMORY;
   search.best = g_atomic_rc_box_new0(QdAnswer);

@@ -18,7 +18,8 @@ typedef struct {
   gboolean fast;            /* a good answer, with no proof of optimality */
   gboolean wait_for_tables; /* build missing tables first, off the clock */
   GCancellable *cancellable;
-  guint64 *tally; /* if given, qd_solve() adds the nodes that it spent */
+  const QdRanking *ranking; /* what makes a line the best; NULL for the level's own ranking */
+  guint64 *tally;           /* if given, qd_solve() adds the nodes that it spent */
 } QdBudget;
 
 typedef enum {
