@@ -1,9 +1,13 @@
 games_sources += files(
   'board.c',
+  'player.c',
+  'route.c',
+  'stages.c',
   'solver/automaton.c',
   'solver/beam.c',
   'solver/cache.c',
   'solver/construct.c',
+  'solver/count.c',
   'solver/deepen.c',
   'solver/pattern.c',
   'solver/peel.c',

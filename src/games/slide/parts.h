@@ -9,8 +9,12 @@ enum {
 };
 
 extern const QdDesign qd_slide_design;
+extern const QdMethod qd_slide_method;
 
 void qd_slide_solve(const QdState *state, QdSearch *search);
+gboolean qd_slide_count(const QdState *start, const QdAnswer *best, const QdBudget *budget,
+                        QdSolutions *solutions);
+gboolean qd_slide_default_stars(const QdLevel *level, int stars[QD_N_STARS]);
 QdLevel *qd_slide_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
 
 /* Makes a level with no tints, whose gap belongs last, the same puzzle with its gap first. */

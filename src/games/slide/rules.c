@@ -222,15 +222,6 @@ interpret(const QdState *state, const QdInput *input, GArray *moves)
     g_array_append_val(moves, move);
 }
 
-static gboolean
-default_stars(const QdLevel *level, int stars[QD_N_STARS])
-{
-  stars[0] = level->par * 3;
-  stars[1] = level->par * 3 / 2;
-  stars[2] = level->par;
-  return level->par != QD_NO_PAR;
-}
-
 static char *
 describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
 {
@@ -321,12 +312,13 @@ const QdRules qd_slide_rules = {
   .status = status,
   .list_moves = list_moves,
   .interpret = interpret,
-  .default_stars = default_stars,
+  .default_stars = qd_slide_default_stars,
   .describe_cell = describe_cell,
   .describe_move = describe_move,
   .mark_move = mark_move,
   .get_counters = get_counters,
   .solve = qd_slide_solve,
+  .method = &qd_slide_method,
   .knobs = knobs,
   .n_knobs = G_N_ELEMENTS(knobs),
   .generate = qd_slide_generate,

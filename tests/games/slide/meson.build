@@ -1,1 +1,1 @@
-parts = ['rules', 'design', 'generator', 'solver', 'tables']
+parts = ['rules', 'design', 'generator', 'player', 'solver', 'tables']

@@ -110,19 +110,6 @@ test_tints_do_not_count(void)
   g_assert_cmpstr(first, ==, second);
 }
 
-static void
-test_stars(void)
-{
-  g_autoptr(QdLevel) level = test_level("slide", "1 2 / _ 3");
-
-  level->par = 11;
-  g_assert_cmpint(qd_level_rate(level, 11, 0), ==, 3);
-  g_assert_cmpint(qd_level_rate(level, 16, 0), ==, 2);
-  g_assert_cmpint(qd_level_rate(level, 17, 0), ==, 1);
-  g_assert_cmpint(qd_level_rate(level, 33, 0), ==, 1);
-  g_assert_cmpint(qd_level_rate(level, 34, 0), ==, 1);
-}
-
 int
 main(int argc, char **argv)
 {
@@ -133,6 +120,5 @@ main(int argc, char **argv)
   g_test_add_func("/slide/rules/phases", test_phases);
   g_test_add_func("/slide/rules/invalid", test_invalid);
   g_test_add_func("/slide/rules/tints", test_tints_do_not_count);
-  g_test_add_func("/slide/rules/stars", test_stars);
   return g_test_run();
 }

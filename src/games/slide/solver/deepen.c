@@ -7,10 +7,6 @@
 #include "core/parallel.h"
 #include "games/slide/solver/probe.h"
 
-#define FUEL 4096
-#define PATTERN_POSITIONS_PER_NODE 32
-#define CONFLICT_POSITIONS_PER_NODE 16
-
 /* The round before must have taken so many nodes for threads to be worth starting. */
 #define THREAD_NODES 1000
 #define OPENING_LENGTH 8
@@ -37,10 +33,8 @@ refuel(QdSlideProbe *probe)
 {
   Worker *worker = (Worker *)probe;
   Round *round = worker->round;
-  guint64 nodes = 1 + (FUEL - probe->fuel) / (round->tables ? PATTERN_POSITIONS_PER_NODE
-                                                            : CONFLICT_POSITIONS_PER_NODE);
+  guint64 nodes = qd_slide_probe_refuel(probe);
 
-  probe->fuel = FUEL;
   if (!qd_search_spend(round->proof->search, nodes) ||
       atomic_fetch_add(&round->nodes, nodes) + nodes > round->max_nodes)
     round->over = TRUE;
@@ -78,7 +72,7 @@ work(int index, gpointer data)
   Worker worker = { { .tables = round->tables,
                       .length = proof->bound - round->opening_length,
                       .line = line + round->opening_length,
-                      .fuel = FUEL,
+                      .fuel = QD_SLIDE_PROBE_FUEL,
                       .refuel = refuel },
                     round };
 
@@ -86,11 +80,7 @@ work(int index, gpointer data)
                                           1U << 2 * round->opening_length;) {
     if (!open_with(round, opening, &worker.probe, line))
       continue;
-
-    gboolean ended = round->tables ? qd_slide_probe_patterns(&worker.probe)
-                                   : qd_slide_probe_conflicts(&worker.probe);
-
-    if (ended && !worker.halted) {
+    if (qd_slide_probe_run(&worker.probe) && !worker.halted) {
       round->over = TRUE;
       for (int i = 0; proof->transposed && i < proof->bound; i++)
         line[i] = qd_slide_transpose_move(line[i]);

@@ -158,3 +158,12 @@ qd_slide_tables_get(const QdSlideBoard *shape, QdSlideWeight weight, gint64 micr
   }
   return (*shelf)->tables;
 }
+
+const QdSlideTables *
+qd_slide_tables_peek(const QdSlideBoard *shape, QdSlideWeight weight)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+  const Shelf *shelf = shelves[weight][shape->width][shape->height];
+
+  return shelf ? shelf->tables : NULL;
+}

@@ -28,3 +28,6 @@ const QdSlideTables *qd_slide_tables_make(const QdSlideBoard *shape, QdSlideWeig
 /* Asks for tables that exist, and waits at most @microseconds. NULL if they are not ready. */
 const QdSlideTables *qd_slide_tables_get(const QdSlideBoard *shape, QdSlideWeight weight,
                                          gint64 microseconds);
+
+/* The tables if they are ready; else NULL, and they are not asked for. */
+const QdSlideTables *qd_slide_tables_peek(const QdSlideBoard *shape, QdSlideWeight weight);
