@@ -1,6 +1,7 @@
-/* Times the Lights solver on every plain board size. Given a data folder, it also compares with
- * DIR/lights/nullity.txt (“n nullity” a line) and DIR/lights/depth-counts.txt (“n: length:boards …”
- * a line, with “torus” before n for joined edges). */
+/* Times the Lights solver on every plain board size, with two states and three. Given a data
+ * folder, it also compares with DIR/lights/nullity.txt (“n nullity” a line) and
+ * DIR/lights/depth-counts.txt (“n: length:boards …” a line, with “torus” before n for joined
+ * edges). */
 #include <time.h>
 
 #include "core/rng.h"
@@ -10,7 +11,7 @@
 #define MAX_COUNTED_SIDE 5
 
 static int
-time_every_size(void)
+time_every_size(int states)
 {
   QdRng rng = qd_rng_seeded(1);
   QdPoint worst_size = { 0, 0 };
@@ -22,8 +23,9 @@ time_every_size(void)
     QdPoint size = { 1 + i % QD_LIGHTS_MAX_SIDE, 1 + i / QD_LIGHTS_MAX_SIDE };
     g_autoptr(QdLevel) level = qd_level_new(&qd_lights_rules, size.x, size.y);
 
+    level->options[QD_LIGHTS_STATES] = states;
     for (int cell = 0; cell < qd_level_n_cells(level); cell++) {
-      if (qd_rng_below(&rng, 2))
+      for (guint32 times = qd_rng_below(&rng, states); times > 0; times--)
         qd_lights_press(level, level->cells, qd_level_point(level, cell));
     }
 
@@ -39,8 +41,9 @@ time_every_size(void)
       worst_size = size;
     }
   }
-  g_print("%d sizes, %d not proved optimal; CPU: mean %.2f ms, worst %.2f ms (%dx%d)\n",
-          QD_BITS_SIZE, n_unproved, total / QD_BITS_SIZE, worst, worst_size.x, worst_size.y);
+  g_print("%d states: %d sizes, %d not proved optimal; CPU: mean %.2f ms, worst %.2f ms (%dx%d)\n",
+          states, QD_BITS_SIZE, n_unproved, total / QD_BITS_SIZE, worst, worst_size.x,
+          worst_size.y);
   return n_unproved;
 }
 
@@ -78,15 +81,15 @@ describe_depths(const char *line)
     return NULL;
 
   g_autoptr(QdLightsSystem) system = square_system(side, *prefix != '\0');
-  QdLightest task = { .basis = system->quiet, .n_basis = system->nullity };
+  QdLightest task = { .states = 2, .basis = system->quiet, .n_basis = system->nullity };
   int counts[MAX_COUNTED_SIDE * MAX_COUNTED_SIDE + 2] = { 1 };
   GString *text = g_string_new(prefix);
-  QdBits presses = { 0 };
+  QdVector presses = { 0 };
 
   for (guint i = 1; i < 1U << system->rank; i++) {
-    qd_bits_xor(&presses, &system->presses[__builtin_ctz(i)]);
+    qd_vector_add(&presses, &system->presses[qd_gray_step(i, 2)], 1, 2);
     qd_lightest_find(&task, &presses);
-    counts[qd_bits_count(&presses)]++;
+    counts[qd_vector_weigh(&presses)]++;
   }
   g_string_append_printf(text, "%d:", side);
   for (int depth = 0; counts[depth] > 0; depth++)
@@ -132,7 +135,7 @@ main(int argc, char **argv)
     return 2;
   }
 
-  int n_faults = time_every_size();
+  int n_faults = time_every_size(2) + time_every_size(3);
 
   if (argc == 2) {
     n_faults += compare(argv[1], "nullity.txt", describe_nullity);

@@ -13,6 +13,7 @@ enum {
   BRUSH_HOLE,
   BRUSH_PRESS,
   BRUSH_LINK,
+  BRUSH_BRIGHT,
 };
 
 static const QdBrush brushes[] = {
@@ -25,6 +26,10 @@ static const QdBrush brushes[] = {
                     QD_BRUSH_AREA, "qd-brush-press-symbolic" },
   [BRUSH_LINK] = { "link", N_("Wiring"), N_("Choose a cell, then the cells that it toggles"),
                    QD_BRUSH_LINK, "qd-brush-link-symbolic" },
+  /* Translators: a light's third state, after “off” and “on”. */
+  [BRUSH_BRIGHT] = { "bright", N_("Bright Light"),
+                     N_("Paint a third state, which gives every light of the level three"),
+                     QD_BRUSH_AREA, .cell = QD_LIGHT_BRIGHT },
 };
 
 static void
@@ -67,6 +72,8 @@ paint(QdLevel *draft, const QdBrush *brush, QdPoint from, QdPoint at, gboolean e
   else
     *cell = erase ? QD_LIGHT_OFF : brush->cell;
 
+  if (*cell == QD_LIGHT_BRIGHT)
+    draft->options[QD_LIGHTS_STATES] = 3;
   if (*cell == QD_CELL_HOLE)
     qd_level_set_links(draft, at, NULL);
 }
@@ -78,7 +85,24 @@ pick(const QdLevel *draft, QdPoint at)
 
   if (cell == QD_CELL_HOLE)
     return BRUSH_HOLE;
+  if (cell == QD_LIGHT_BRIGHT)
+    return BRUSH_BRIGHT;
   return cell == QD_LIGHT_ON ? BRUSH_ON : BRUSH_OFF;
+}
+
+/* Whether there was a light in a state that the level does not have. */
+static gboolean
+dim_bright_lights(QdLevel *draft)
+{
+  gboolean changed = FALSE;
+
+  for (int i = 0; qd_lights_get_states(draft) == 2 && i < qd_level_n_cells(draft); i++) {
+    if (draft->cells[i] == QD_LIGHT_BRIGHT) {
+      draft->cells[i] = QD_LIGHT_ON;
+      changed = TRUE;
+    }
+  }
+  return changed;
 }
 
 /* Holes have no links, and none leads off the board. */
@@ -87,6 +111,7 @@ tidy(QdLevel *draft)
 {
   g_autoptr(GArray) points = qd_points_new();
 
+  dim_bright_lights(draft);
   for (int i = 0; i < qd_level_n_cells(draft); i++) {
     QdPoint at = qd_level_point(draft, i);
 
@@ -97,19 +122,21 @@ tidy(QdLevel *draft)
   }
 }
 
-/* The fewest toggles that turn @lit into what one press or one basis board shows. */
-static QdBits
-nearest_simple_board(const QdLightsSystem *system, const QdBits *lit)
+/* The fewest changes that turn @need into that of one press or one basis board. */
+static QdVector
+nearest_simple_board(const QdLightsSystem *system, const QdVector *need)
 {
-  QdBits best = { 0 };
+  QdVector best = { 0 };
 
   for (int i = 0; i < system->n_cells + system->rank; i++) {
-    QdBits change = i < system->n_cells ? system->toggles[i] : system->boards[i - system->n_cells];
+    const QdVector *board =
+        i < system->n_cells ? &system->toggles[i] : &system->boards[i - system->n_cells];
+    QdVector change = *need;
 
-    if (qd_bits_count(&change) == 0)
+    if (qd_vector_count(board) == 0)
       continue;
-    qd_bits_xor(&change, lit);
-    if (qd_bits_count(&best) == 0 || qd_bits_count(&change) < qd_bits_count(&best))
+    qd_vector_add(&change, board, -1, system->states);
+    if (qd_vector_count(&best) == 0 || qd_vector_count(&change) < qd_vector_count(&best))
       best = change;
   }
   return best;
@@ -118,44 +145,51 @@ nearest_simple_board(const QdLightsSystem *system, const QdBits *lit)
 static const char *
 repair(QdLevel *draft)
 {
+  if (dim_bright_lights(draft))
+    return _("Dim the Bright Lights");
   if (!qd_level_validate(draft, NULL))
     return NULL;
 
   g_autoptr(QdLightsSystem) system = qd_lights_system_new(draft);
-  QdBits lit = qd_lights_read_board(draft, draft->cells);
-  QdBits presses;
-  QdBits change = qd_lights_system_reduce(system, &lit, &presses);
-  QdLightest task = {
-    .basis = system->boards, .n_basis = system->rank, .n_exchanges = N_EXCHANGES, .floor = 1
-  };
+  QdVector need = qd_lights_read_board(draft, draft->cells);
+  QdVector presses;
+  QdVector change = qd_lights_system_reduce(system, &need, &presses);
+  QdLightest task = { .states = system->states,
+                      .basis = system->boards,
+                      .n_basis = system->rank,
+                      .n_exchanges = N_EXCHANGES,
+                      .floor = 1 };
 
-  if (qd_bits_count(&change) == 0 || system->rank == 0)
+  if (qd_vector_count(&change) == 0 || system->rank == 0)
     return NULL;
   qd_lightest_find(&task, &change);
 
   /* Putting every light out would leave no puzzle. */
-  if (memcmp(&change, &lit, sizeof lit) == 0)
-    change = nearest_simple_board(system, &lit);
-  qd_bits_xor(&lit, &change);
-  qd_lights_write_board(draft, &lit);
-  return qd_bits_count(&change) == 1 ? _("Toggle One Light") : _("Toggle a Few Lights");
+  if (memcmp(&change, &need, sizeof need) == 0)
+    change = nearest_simple_board(system, &need);
+  qd_vector_add(&need, &change, -1, system->states);
+  qd_lights_write_board(draft, &need);
+  return qd_vector_count(&change) == 1 ? _("Toggle One Light") : _("Toggle a Few Lights");
 }
 
-/* Of the picture's two main colours the lighter one is lit, and what is transparent is a hole. */
+/* The picture's main colours become the states, with the darkest off. What is transparent is a
+ * hole. */
 static void
 from_picture(QdLevel *draft, const guint32 *pixels)
 {
   g_autofree int *indices = g_new(int, qd_level_n_cells(draft));
-  QdPalette palette = qd_palette_quantise(pixels, qd_level_n_cells(draft), 2, indices);
-  int lit = palette.n_colours == 2 &&
-            qd_colour_lightness(palette.colours[1]) > qd_colour_lightness(palette.colours[0]);
+  QdPalette palette =
+      qd_palette_quantise(pixels, qd_level_n_cells(draft), qd_lights_get_states(draft), indices);
+  QdCell states[QD_LIGHT_BRIGHT + 1] = { palette.n_colours == 1 ? QD_LIGHT_ON : QD_LIGHT_OFF };
 
-  for (int i = 0; i < qd_level_n_cells(draft); i++) {
-    if (indices[i] < 0)
-      draft->cells[i] = QD_CELL_HOLE;
-    else
-      draft->cells[i] = indices[i] == lit ? QD_LIGHT_ON : QD_LIGHT_OFF;
+  for (int i = 0; i < palette.n_colours; i++) {
+    for (int j = 0; j < i; j++)
+      states[qd_colour_lightness(palette.colours[i]) > qd_colour_lightness(palette.colours[j])
+                 ? i
+                 : j]++;
   }
+  for (int i = 0; i < qd_level_n_cells(draft); i++)
+    draft->cells[i] = indices[i] < 0 ? QD_CELL_HOLE : states[indices[i]];
   tidy(draft);
 }
 

@@ -10,14 +10,14 @@
 #include "games/lights/solver/lightest.h"
 #include "games/lights/solver/system.h"
 
-#define MAX_CENSUS_CELLS 25
+#define MAX_CENSUS_BOARDS 43046721 /* 16 cells of three states, or 25 of two */
 #define STEPS_BEFORE_CENSUS 20000
 #define MAX_STEPS 400000
 #define N_EXCHANGES 500
 
 typedef struct {
-  QdBits lit;
-  QdBits presses;
+  QdVector need;
+  QdVector presses;
   gboolean optimal;
 } Board;
 
@@ -32,10 +32,11 @@ typedef struct {
 static void
 shorten(const Maker *maker, Board *board)
 {
-  QdLightest task = { .basis = maker->system->quiet,
+  QdLightest task = { .states = maker->system->states,
+                      .basis = maker->system->quiet,
                       .n_basis = maker->system->nullity,
                       .n_exchanges = N_EXCHANGES,
-                      .floor = qd_lights_system_bound(maker->system, &board->lit) };
+                      .floor = qd_lights_system_bound(maker->system, &board->need) };
 
   board->optimal = qd_lightest_find(&task, &board->presses);
 }
@@ -44,69 +45,98 @@ shorten(const Maker *maker, Board *board)
 static int
 measure(const Maker *maker, Board *board)
 {
-  int n_lit = qd_bits_count(&board->lit);
+  int n_lit = qd_vector_count(&board->need);
   int miss = maker->n_lit ? ABS(n_lit - maker->n_lit) : n_lit == 0;
 
   if (maker->par) {
     shorten(maker, board);
-    miss += 2 * ABS(qd_bits_count(&board->presses) - maker->par) + !board->optimal;
+    miss += 2 * ABS(qd_vector_weigh(&board->presses) - maker->par) + !board->optimal;
   }
   return miss;
 }
 
 static void
-press(const Maker *maker, Board *board, int cell)
+press(const Maker *maker, Board *board, int cell, int times)
 {
-  qd_bits_flip(&board->presses, cell);
-  qd_bits_xor(&board->lit, &maker->system->toggles[cell]);
+  int states = maker->system->states;
+
+  qd_vector_set(&board->presses, cell, (qd_vector_get(&board->presses, cell) + times) % states);
+  qd_vector_add(&board->need, &maker->system->toggles[cell], times, states);
 }
 
-/* A uniformly random set of @size cells; of any size if that is 0. */
-static QdBits
-pick_cells(Maker *maker, int size)
+/* Any number but 0. With two states nothing is drawn, as their seeds depend on that. */
+static int
+pick_times(Maker *maker)
 {
-  QdBits cells = { 0 };
-  int n_cells = maker->system->n_cells;
+  return maker->system->states == 2 ? 1 : 1 + (int)qd_rng_below(&maker->rng, 2);
+}
 
-  for (int i = 0, wanted = size; i < n_cells; i++) {
-    if (size ? (int)qd_rng_below(&maker->rng, n_cells - i) < wanted
-             : qd_rng_below(&maker->rng, 2)) {
-      qd_bits_flip(&cells, i);
-      wanted--;
+/* Gives out @total at random, at most @most to a cell. */
+static QdVector
+scatter(Maker *maker, int total, int most)
+{
+  QdVector vector = { 0 };
+  int n_places = maker->system->n_cells * most;
+
+  for (int i = 0; i < n_places; i++) {
+    if ((int)qd_rng_below(&maker->rng, n_places - i) < total) {
+      qd_vector_set(&vector, i / most, qd_vector_get(&vector, i / most) + 1);
+      total--;
     }
   }
-  return cells;
+  return vector;
+}
+
+/* The wanted number of lights, or any; perhaps with no solution. */
+static QdVector
+pick_lights(Maker *maker)
+{
+  QdVector need = maker->n_lit ? scatter(maker, maker->n_lit, 1) : (QdVector){ 0 };
+
+  for (int i = 0; i < maker->system->n_cells; i++) {
+    if (!maker->n_lit)
+      qd_vector_set(&need, i, (int)qd_rng_below(&maker->rng, maker->system->states));
+    else if (qd_vector_get(&need, i))
+      qd_vector_set(&need, i, pick_times(maker));
+  }
+  return need;
 }
 
 static Board
 deal(Maker *maker)
 {
+  const QdLightsSystem *system = maker->system;
   Board board = { 0 };
-  QdBits cells = pick_cells(maker, maker->par ? maker->par : maker->n_lit);
 
   if (maker->par) {
-    QD_BITS_FOREACH (cell, &cells)
-      press(maker, &board, cell);
+    QdVector presses = scatter(maker, maker->par, system->states - 1);
+
+    for (int cell = 0; cell < system->n_cells; cell++)
+      press(maker, &board, cell, qd_vector_get(&presses, cell));
   } else {
-    board.lit = qd_lights_system_reduce(maker->system, &cells, &board.presses);
-    qd_bits_xor(&board.lit, &cells);
+    board.need = pick_lights(maker);
+
+    QdVector rest = qd_lights_system_reduce(system, &board.need, &board.presses);
+
+    qd_vector_add(&board.need, &rest, -1, system->states);
   }
   return board;
 }
 
-/* A press changes the par by one, and a basis board changes few lights. */
+/* A press changes the par a little, and a basis board changes few lights. */
 static void
 nudge(Maker *maker, Board *board)
 {
   const QdLightsSystem *system = maker->system;
+  int times = pick_times(maker);
 
   if (maker->n_lit && qd_rng_below(&maker->rng, maker->par ? 8 : 2) == 0) {
     guint32 row = qd_rng_below(&maker->rng, system->rank);
 
-    qd_bits_xor(&board->lit, &system->boards[row]);
-    qd_bits_xor(&board->presses, &system->presses[row]);
+    qd_vector_add(&board->need, &system->boards[row], times, system->states);
+    qd_vector_add(&board->presses, &system->presses[row], times, system->states);
   } else {
-    press(maker, board, (int)qd_rng_below(&maker->rng, system->n_cells));
+    press(maker, board, (int)qd_rng_below(&maker->rng, system->n_cells), times);
   }
 }
 
@@ -153,17 +183,37 @@ explore(Maker *maker, Board *board, int n_steps)
   return FALSE;
 }
 
-static guint32
-shortest_solution(const QdLightsSystem *system, guint32 presses)
-{
-  guint32 best = presses;
+/* A vector of a small board, which is much quicker to work with. */
+typedef struct {
+  guint64 ones;
+  guint64 twos;
+} Small;
 
-  for (guint32 i = 1; i < 1U << system->nullity; i++) {
-    presses ^= (guint32)system->quiet[__builtin_ctz(i)].words[0];
-    if (__builtin_popcount(presses) < __builtin_popcount(best))
-      best = presses;
+static inline void
+add_small(Small *small, const QdVector *vector, int states)
+{
+  if (states == 2)
+    small->ones ^= vector->ones.words[0];
+  else
+    qd_trits_add(&small->ones, &small->twos, vector->ones.words[0], vector->twos.words[0]);
+}
+
+static QdVector
+widen(Small small)
+{
+  return (QdVector){ { { small.ones } }, { { small.twos } } };
+}
+
+static int
+find_par(const QdLightsSystem *system, Small presses, guint64 n_solutions)
+{
+  for (int step = 1, par = G_MAXINT;; step++) {
+    /* The twos stand in both halves of the word, and so count twice. */
+    par = MIN(par, __builtin_popcountll(presses.ones | presses.twos | presses.twos << 32));
+    if ((guint64)step == n_solutions)
+      return par;
+    add_small(&presses, &system->quiet[qd_gray_step(step, system->states)], system->states);
   }
-  return best;
 }
 
 /* Picks uniformly among all the boards that fit. FALSE if none does, or time ran out. */
@@ -171,34 +221,43 @@ static gboolean
 take_census(Maker *maker, Board *board)
 {
   const QdLightsSystem *system = maker->system;
-  guint32 lit = 0;
-  guint32 presses = 0;
+  guint64 n_boards = qd_count_sums(system->rank, system->states);
+  guint64 n_solutions = qd_count_sums(system->nullity, system->states);
+  Small need = { 0 };
+  Small presses = { 0 };
   guint32 n_found = 0;
 
-  for (guint32 i = 1; i < 1U << system->rank; i++) {
-    lit ^= (guint32)system->boards[__builtin_ctz(i)].words[0];
-    presses ^= (guint32)system->presses[__builtin_ctz(i)].words[0];
-    if (i % 4096 == 0 && qd_deadline_passed(&maker->deadline))
+  for (guint64 step = 1; step < n_boards; step++) {
+    int row = qd_gray_step(step, system->states);
+
+    add_small(&need, &system->boards[row], system->states);
+    add_small(&presses, &system->presses[row], system->states);
+    if (step % 4096 == 0 && qd_deadline_passed(&maker->deadline))
       return FALSE;
-    if ((maker->n_lit && __builtin_popcount(lit) != maker->n_lit) ||
-        (maker->par && __builtin_popcount(shortest_solution(system, presses)) != maker->par))
+    if ((maker->n_lit && __builtin_popcountll(need.ones | need.twos) != maker->n_lit) ||
+        (maker->par && find_par(system, presses, n_solutions) != maker->par))
       continue;
     if (qd_rng_below(&maker->rng, ++n_found) == 0)
-      *board = (Board){ .lit = { { lit } }, .presses = { { presses } } };
+      *board = (Board){ widen(need), widen(presses) };
   }
   return n_found > 0;
 }
 
-/* A shortest solution is linearly independent. It also has at most half of the presses that the
- * quiet sets touch, since adding a random quiet set flips each of those with even odds. */
+/* Some solution presses only independent cells. And in the mean of all solutions, each cell that
+ * the quiet presses touch has half of the most presses that a cell can have. */
 static int
 max_par(const QdLightsSystem *system)
 {
+  int most = system->states - 1;
   QdBits touched = { 0 };
 
-  for (int i = 0; i < system->nullity; i++)
-    qd_bits_or(&touched, &system->quiet[i]);
-  return MIN(system->rank, system->n_cells - (qd_bits_count(&touched) + 1) / 2);
+  for (int i = 0; i < system->nullity; i++) {
+    QdBits support = qd_vector_support(&system->quiet[i]);
+
+    qd_bits_or(&touched, &support);
+  }
+  return MIN(most * system->rank,
+             most * system->n_cells - (most * qd_bits_count(&touched) + 1) / 2);
 }
 
 static void
@@ -225,9 +284,10 @@ static gboolean
 find_board(Maker *maker, const QdLevel *level, Board *board, GError **error)
 {
   const QdLightsSystem *system = maker->system;
-  gboolean small = system->n_cells <= MAX_CENSUS_CELLS;
+  gboolean small = qd_count_sums(system->n_cells, system->states) <= MAX_CENSUS_BOARDS;
   /* Each step shortens a solution, which takes longer the more there are. */
-  int n_steps = MAX_STEPS >> (maker->par ? CLAMP(system->nullity - 12, 0, 8) : 0);
+  int excess = system->states == 2 ? system->nullity - 12 : 2 * system->nullity - 8;
+  int n_steps = MAX_STEPS >> (maker->par ? CLAMP(excess, 0, 8) : 0);
 
   if (maker->par > max_par(system) || maker->n_lit > system->n_cells ||
       (maker->par && maker->n_lit > maker->par * system->max_reach)) {
@@ -255,6 +315,7 @@ qd_lights_generate(const QdRecipe *recipe, const QdBudget *budget, GError **erro
 
   level->options[QD_LIGHTS_NEIGHBOURHOOD] = recipe->knobs[QD_LIGHTS_KNOB_NEIGHBOURHOOD];
   level->options[QD_LIGHTS_WRAP] = recipe->knobs[QD_LIGHTS_KNOB_WRAP];
+  level->options[QD_LIGHTS_STATES] = recipe->knobs[QD_LIGHTS_KNOB_STATES];
 
   g_autoptr(QdLightsSystem) system = qd_lights_system_new(level);
   Maker maker = { .system = system,
@@ -267,7 +328,7 @@ qd_lights_generate(const QdRecipe *recipe, const QdBudget *budget, GError **erro
   if (!qd_deadline_check(&maker.deadline, error) || !find_board(&maker, level, &board, error))
     return NULL;
   shorten(&maker, &board);
-  qd_lights_write_board(level, &board.lit);
+  qd_lights_write_board(level, &board.need);
   level->proof = qd_lights_list_presses(level, &board.presses);
   level->par = (int)level->proof->len;
   level->par_is_optimal = board.optimal;

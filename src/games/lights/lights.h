@@ -1,6 +1,7 @@
 /* Lights: a press toggles a cell and its neighbourhood, and all the lights must go out.
  *
- * A cell is QD_LIGHT_OFF, QD_LIGHT_ON or a hole. A move is the pressed point, packed. A cell that
+ * A cell is QD_LIGHT_OFF, QD_LIGHT_ON or a hole; with three states, also QD_LIGHT_BRIGHT. To toggle
+ * a light is to add one to it, modulo the states. A move is the pressed point, packed. A cell that
  * has links toggles exactly those, whatever the level's neighbourhood. A press yields one
  * QD_PHASE_CHANGE, whose events come from the pressed cell: amount 0 for it, 1 for the others. */
 #pragma once
@@ -12,12 +13,14 @@
 enum {
   QD_LIGHT_OFF,
   QD_LIGHT_ON,
+  QD_LIGHT_BRIGHT,
 };
 
 /* Indices into a level's options. */
 enum {
   QD_LIGHTS_NEIGHBOURHOOD,
   QD_LIGHTS_WRAP,
+  QD_LIGHTS_STATES,
 };
 
 typedef enum {
@@ -27,6 +30,19 @@ typedef enum {
 } QdLightsNeighbourhood;
 
 extern const QdRules qd_lights_rules;
+
+/* 2 or 3. */
+static inline int
+qd_lights_get_states(const QdLevel *level)
+{
+  return level->options[QD_LIGHTS_STATES] == 3 ? 3 : 2;
+}
+
+static inline gboolean
+qd_light_is_lit(QdCell cell)
+{
+  return cell != QD_LIGHT_OFF && cell != QD_CELL_HOLE;
+}
 
 /* Appends the cells (QdPoint) that pressing @at toggles, each once; none for a hole or a point off
  * the board. @level may be a draft. */

@@ -116,7 +116,7 @@ press(const QdLevel *level, QdCell *cells, QdPoint at, GPtrArray *phases)
     QdPoint to = g_array_index(points, QdPoint, i);
     QdCell *cell = &cells[qd_level_index(level, to)];
 
-    *cell ^= QD_LIGHT_ON;
+    *cell = (*cell + 1) % qd_lights_get_states(level);
     qd_phases_add(phases, (QdEvent){ QD_EVENT_RECOLOURED, to, at, *cell, !qd_point_equal(to, at) });
   }
   qd_phases_end(phases, cells, qd_level_n_cells(level));
@@ -135,21 +135,22 @@ qd_lights_count_lit(const QdLevel *level, const QdCell *cells)
   int n_lit = 0;
 
   for (int i = 0; i < qd_level_n_cells(level); i++)
-    n_lit += cells[i] == QD_LIGHT_ON;
+    n_lit += qd_light_is_lit(cells[i]);
   return n_lit;
 }
 
 static gboolean
 parse_cell(const char *token, QdCell *cell)
 {
-  *cell = token[0] == '1' ? QD_LIGHT_ON : QD_LIGHT_OFF;
-  return g_str_equal(token, "0") || g_str_equal(token, "1");
+  *cell = (QdCell)(token[0] - '0');
+  return *cell <= QD_LIGHT_BRIGHT && token[1] == '\0';
 }
 
 static void
 format_cell(QdCell cell, char token[QD_TOKEN_SIZE])
 {
-  g_strlcpy(token, cell == QD_LIGHT_ON ? "1" : "0", QD_TOKEN_SIZE);
+  token[0] = (char)('0' + MIN(cell, QD_LIGHT_BRIGHT));
+  token[1] = '\0';
 }
 
 static gboolean
@@ -182,9 +183,9 @@ validate(const QdLevel *level, GError **error)
 
     if (level->cells[i] == QD_CELL_HOLE)
       continue;
-    if (level->cells[i] > QD_LIGHT_ON) {
-      g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL, _("Cell %d,%d is neither on nor off"),
-                  at.x, at.y);
+    if (level->cells[i] >= (QdCell)qd_lights_get_states(level)) {
+      g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
+                  _("Cell %d,%d is neither on nor off, and “states” is not 3"), at.x, at.y);
       return FALSE;
     }
     n_lights++;
@@ -206,7 +207,7 @@ static QdStatus
 status(const QdState *state)
 {
   for (int i = 0; i < qd_level_n_cells(state->level); i++) {
-    if (state->cells[i] == QD_LIGHT_ON)
+    if (qd_light_is_lit(state->cells[i]))
       return QD_STATUS_PLAYING;
   }
   return QD_STATUS_WON;
@@ -244,6 +245,10 @@ describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
 
   if (cell == QD_CELL_HOLE)
     return g_strdup(_("hole"));
+  if (cell == QD_LIGHT_BRIGHT) {
+    /* Translators: a light's third state, after “off” and “on”. */
+    return g_strdup(C_("light", "bright"));
+  }
   return g_strdup(cell == QD_LIGHT_ON ? C_("light", "on") : C_("light", "off"));
 }
 
@@ -285,6 +290,8 @@ static const QdOption options[] = {
   [QD_LIGHTS_NEIGHBOURHOOD] = { "neighbourhood", N_("Neighbourhood"), QD_OPTION_CHOICE,
                                 .choices = neighbourhood_choices },
   [QD_LIGHTS_WRAP] = { "wrap", N_("Join the Edges"), QD_OPTION_BOOL },
+  /* Translators: how many states a light goes through: two (off and on) or three. */
+  [QD_LIGHTS_STATES] = { "states", N_("States of a Light"), QD_OPTION_INT, 2, 3, 2, .since = 2 },
 };
 
 static const QdOption knobs[] = {
@@ -294,6 +301,8 @@ static const QdOption knobs[] = {
   [QD_LIGHTS_KNOB_NEIGHBOURHOOD] = { "neighbourhood", N_("Neighbourhood"), QD_OPTION_CHOICE,
                                      .choices = neighbourhood_choices, .free_play = TRUE },
   [QD_LIGHTS_KNOB_WRAP] = { "wrap", N_("Join the Edges"), QD_OPTION_BOOL, .free_play = TRUE },
+  [QD_LIGHTS_KNOB_STATES] = { "states", N_("States of a Light"), QD_OPTION_INT, 2, 3, 2,
+                              .free_play = TRUE },
 };
 
 const QdRules qd_lights_rules = {
@@ -320,14 +329,16 @@ const QdRules qd_lights_rules = {
   .status = status,
   .list_moves = list_moves,
   .interpret = interpret,
-  .default_stars = qd_stars_near_par,
+  .default_stars = qd_lights_default_stars,
   .describe_cell = describe_cell,
   .describe_move = describe_move,
   .mark_move = mark_move,
   .get_counters = get_counters,
   .solve = qd_lights_solve,
+  .method = &qd_lights_method,
   .knobs = knobs,
   .n_knobs = G_N_ELEMENTS(knobs),
   .generate = qd_lights_generate,
   .design = &qd_lights_design,
+  .daily = qd_lights_daily,
 };

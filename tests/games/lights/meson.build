@@ -1,1 +1,2 @@
-parts = ['rules', 'design', 'generator', 'solver']
+parts = ['rules', 'design', 'generator', 'solver', 'player', 'daily']
+helpers = files('brute.c')

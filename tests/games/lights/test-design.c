@@ -68,6 +68,42 @@ test_picture(void)
   test_assert_board(draft, draft->cells, "1 0 / . 0");
 }
 
+static void
+test_three_states(void)
+{
+  const QdDesign *design = qd_lights_rules.design;
+  g_autoptr(QdLevel) draft = test_level("lights", "0 0");
+  const QdPoint first = { 0, 0 };
+
+  test_paint(draft, "bright", first, first, FALSE);
+  g_assert_cmpint(qd_lights_get_states(draft), ==, 3);
+  g_assert_cmpstr(design->brushes[design->pick(draft, first)].id, ==, "bright");
+  test_paint(draft, "press", first, first, FALSE);
+  test_assert_board(draft, draft->cells, "0 1");
+
+  /* Either press reaches both lights, so they must be alike. */
+  g_assert_cmpstr(design->repair(draft), ==, "Toggle One Light");
+  g_assert_cmpuint(draft->cells[0], ==, draft->cells[1]);
+  g_assert_cmpuint(draft->cells[0], !=, QD_LIGHT_OFF);
+
+  test_paint(draft, "bright", first, first, FALSE);
+  test_set_option(draft, "states", 2);
+  g_assert_false(qd_level_validate(draft, NULL));
+  g_assert_cmpstr(design->repair(draft), ==, "Dim the Bright Lights");
+  g_assert_true(qd_level_validate(draft, NULL));
+}
+
+static void
+test_picture_in_three_states(void)
+{
+  g_autoptr(QdLevel) draft = test_level("lights", "0 0 0 0");
+  const guint32 pixels[] = { 0xff808080, 0xffffffff, 0xff000000, 0xff808080 };
+
+  test_set_option(draft, "states", 3);
+  qd_lights_rules.design->from_picture(draft, pixels);
+  test_assert_board(draft, draft->cells, "1 2 0 1");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -75,5 +111,7 @@ main(int argc, char **argv)
   g_test_add_func("/lights/design/brushes", test_brushes);
   g_test_add_func("/lights/design/repair", test_repair);
   g_test_add_func("/lights/design/picture", test_picture);
+  g_test_add_func("/lights/design/three-states", test_three_states);
+  g_test_add_func("/lights/design/picture-in-three-states", test_picture_in_three_states);
   return g_test_run();
 }

@@ -89,6 +89,43 @@ test_variant_knobs(void)
   g_assert_true(qd_level_is_proved(level));
 }
 
+static void
+test_three_states(void)
+{
+  /* Side, par, lit, and whether there is such a board. */
+  static const int wishes[][4] = { { 5, 0, 0, TRUE },   { 3, 18, 0, TRUE },  { 5, 20, 0, TRUE },
+                                   { 5, 0, 25, TRUE },  { 6, 12, 20, TRUE }, { 32, 0, 0, TRUE },
+                                   { 3, 19, 0, FALSE }, { 3, 2, 1, FALSE } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(wishes); i++) {
+    QdRecipe recipe = qd_recipe_default(&qd_lights_rules, i);
+    g_autoptr(GError) error = NULL;
+
+    recipe.width = recipe.height = wishes[i][0];
+    test_set_knob(&recipe, "par", wishes[i][1]);
+    test_set_knob(&recipe, "lit", wishes[i][2]);
+    test_set_knob(&recipe, "states", 3);
+
+    g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, &error);
+
+    if (!wishes[i][3]) {
+      g_assert_error(error, QD_ERROR, QD_ERROR_IMPOSSIBLE);
+      continue;
+    }
+    g_assert_no_error(error);
+
+    g_autoptr(QdAnswer) answer = solve(level);
+
+    g_assert_cmpint(qd_lights_get_states(level), ==, 3);
+    g_assert_true(qd_level_is_proved(level));
+    g_assert_cmpint(level->par, ==, answer->moves->len);
+    if (wishes[i][1])
+      g_assert_cmpint(level->par, ==, wishes[i][1]);
+    if (wishes[i][2])
+      g_assert_cmpint(qd_lights_count_lit(level, level->cells), ==, wishes[i][2]);
+  }
+}
+
 /* Daily puzzles depend on this. */
 static void
 test_frozen(void)
@@ -109,5 +146,6 @@ main(int argc, char **argv)
   g_test_add_func("/lights/generator/cancelled", test_cancelled);
   g_test_add_func("/lights/generator/variant-knobs", test_variant_knobs);
   g_test_add_func("/lights/generator/frozen", test_frozen);
+  g_test_add_func("/lights/generator/three-states", test_three_states);
   return g_test_run();
 }

@@ -90,6 +90,27 @@ test_phases(void)
   g_assert_cmpmem(phase->cells, 4 * sizeof(QdCell), next->cells, 4 * sizeof(QdCell));
 }
 
+static void
+test_three_states(void)
+{
+  g_autoptr(QdLevel) level = test_level("lights", "0 1 2 / 2 . 1");
+
+  g_assert_false(qd_level_validate(level, NULL));
+  g_assert_cmpint(qd_level_get_version(level), ==, 1);
+  test_set_option(level, "states", 3);
+  g_assert_cmpint(qd_level_get_version(level), ==, 2);
+
+  g_autoptr(QdState) once = test_play(level, "1,0");
+  g_autoptr(QdState) thrice = test_play(level, "1,0 1,0 1,0");
+  g_autofree char *spoken = level->rules->describe_cell(level, level->cells, (QdPoint){ 2, 0 });
+
+  test_assert_board(level, once->cells, "1 2 0 / 2 . 1");
+  test_assert_board(level, thrice->cells, "0 1 2 / 2 . 1");
+  g_assert_cmpint(thrice->n_moves, ==, 3);
+  g_assert_cmpint(qd_lights_count_lit(level, level->cells), ==, 4);
+  g_assert_cmpstr(spoken, ==, "bright");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -99,5 +120,6 @@ main(int argc, char **argv)
   g_test_add_func("/lights/rules/holes", test_holes);
   g_test_add_func("/lights/rules/asymmetric-links", test_asymmetric_links);
   g_test_add_func("/lights/rules/phases", test_phases);
+  g_test_add_func("/lights/rules/three-states", test_three_states);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-/* A set of cells or of presses, as a vector over GF(2). */
+/* A set of cells or of presses. */
 #pragma once
 
 #include "games/lights/lights.h"
@@ -53,6 +53,19 @@ qd_bits_count(const QdBits *bits)
 
   for (int i = 0; i < QD_BITS_WORDS; i++)
     count += bits->words[i] ? __builtin_popcountll(bits->words[i]) : 0;
+  return count;
+}
+
+static inline int
+qd_bits_count_common(const QdBits *a, const QdBits *b)
+{
+  int count = 0;
+
+  for (int i = 0; i < QD_BITS_WORDS; i++) {
+    guint64 common = a->words[i] & b->words[i];
+
+    count += common ? __builtin_popcountll(common) : 0;
+  }
   return count;
 }
 

@@ -1,44 +1,48 @@
-/* Lights as linear algebra. Presses commute and cancel in pairs, so a solution is a set of presses
- * whose toggles add up, modulo 2, to the lit cells. Cells and presses go by their index. */
+/* Lights as linear algebra, modulo the states of a light. A board is its “need”: how often each
+ * light must be toggled to go out. Presses commute, so a solution is a number of presses for each
+ * cell, whose toggles add up to the need. Cells and presses go by their index. */
 #pragma once
 
-#include "games/lights/solver/bits.h"
+#include "games/lights/solver/vector.h"
 
 /* Depends on a level's shape and rules, not on which lights are on. */
 typedef struct {
+  int states;
   int n_cells;
-  int max_reach;   /* the most cells that one press toggles */
-  QdBits lights;   /* the cells that are not holes */
-  QdBits *toggles; /* for each cell */
+  int max_reach;     /* the most cells that one press toggles */
+  QdVector *toggles; /* for each cell */
 
-  /* A basis of the solvable boards. Board i alone has pivot i lit, and presses i solve it. */
+  /* A basis of the solvable boards. Board i alone has a need, of 1, at pivot i, and presses i solve
+   * it. */
   int rank;
   int *pivots;
-  QdBits *boards;
-  QdBits *presses;
+  QdVector *boards;
+  QdVector *presses;
 
-  /* A basis of the sets of presses that change nothing. Each has a press that no other has. */
+  /* A basis of the presses that change nothing. Each has a cell that no other has. */
   int nullity;
-  QdBits *quiet;
+  QdVector *quiet;
 } QdLightsSystem;
 
 QdLightsSystem *qd_lights_system_new(const QdLevel *level);
 void qd_lights_system_free(QdLightsSystem *system);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdLightsSystem, qd_lights_system_free)
 
-QdBits qd_lights_read_board(const QdLevel *level, const QdCell *cells);
-void qd_lights_write_board(QdLevel *level, const QdBits *lit);
+QdVector qd_lights_read_board(const QdLevel *level, const QdCell *cells);
+void qd_lights_write_board(QdLevel *level, const QdVector *need);
 
-/* The presses as a new array of QdMove, by rows. */
-GArray *qd_lights_list_presses(const QdLevel *level, const QdBits *presses);
+/* The presses as a new array of QdMove, by rows; and the other way round. */
+GArray *qd_lights_list_presses(const QdLevel *level, const QdVector *presses);
+QdVector qd_lights_sum_presses(const QdLevel *level, const GArray *moves);
 
-/* Finds @presses that put out all the pivots of @lit, and returns what they leave on: nothing
- * exactly if @lit is solvable. */
-QdBits qd_lights_system_reduce(const QdLightsSystem *system, const QdBits *lit, QdBits *presses);
+/* Finds @presses that put out all the pivots of @need, and returns what they leave: nothing exactly
+ * if the board is solvable. */
+QdVector qd_lights_system_reduce(const QdLightsSystem *system, const QdVector *need,
+                                 QdVector *presses);
 
-/* A set of cells that holds an odd number of the lights in @rest, which reducing left on, while
- * every press toggles an even number of them. */
-QdBits qd_lights_system_witness(const QdLightsSystem *system, const QdBits *rest);
+/* A weight for each cell. The weighted sum of @rest, which reducing left, is not a multiple of the
+ * states, while that of every press's toggles is. */
+QdVector qd_lights_system_witness(const QdLightsSystem *system, const QdVector *rest);
 
-/* No solution of @lit has fewer presses. */
-int qd_lights_system_bound(const QdLightsSystem *system, const QdBits *lit);
+/* No solution of @need has fewer presses. */
+int qd_lights_system_bound(const QdLightsSystem *system, const QdVector *need);
