@@ -17,4 +17,7 @@
     <file>slide-2-gallery.quadrille</file>
     <file>slide-3-fifteen.quadrille</file>
   </gresource>
+  <gresource prefix="/quadrille">
+    <file>first-release.txt</file>
+  </gresource>
 </gresources>

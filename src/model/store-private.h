@@ -25,5 +25,10 @@ QdLibrary *qd_library_load(QdWriter *writer);
 QdProgress *qd_progress_load(QdWriter *writer);
 QdRecords *qd_records_load(QdWriter *writer);
 
+/* Brings what the first release filed under the @built_in packs up to date. */
+void qd_progress_migrate(QdProgress *self, GPtrArray *built_in);
+
+GPtrArray *qd_library_list_built_in(QdLibrary *self);
+
 /* Starts to read and follow My Levels. */
 void qd_library_start(QdLibrary *self);

@@ -52,6 +52,7 @@ on_packs_loaded(gpointer data)
   QdStore *self = data;
 
   self->packs_loader = NULL;
+  qd_progress_migrate(self->progress, qd_library_list_built_in(self->library));
   qd_library_start(self->library);
 }
 

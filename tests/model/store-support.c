@@ -184,3 +184,41 @@ make_lights_save(const char *board, const char *moves)
 
   return make_save(level, moves);
 }
+
+gboolean
+home_add_win(Home *home, QdPack *pack, const QdSave *save)
+{
+  g_autoptr(QdGame) game = qd_game_new_from_save(save);
+
+  return qd_progress_add_win(home->progress, pack, game);
+}
+
+static void
+copy_tree(const char *from, const char *to)
+{
+  g_autoptr(GDir) dir = g_dir_open(from, 0, NULL);
+  g_autofree char *data = NULL;
+  gsize size = 0;
+
+  if (!dir) {
+    g_assert_true(g_file_get_contents(from, &data, &size, NULL));
+    g_assert_true(
+        g_file_set_contents_full(to, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    return;
+  }
+  g_assert_no_errno(g_mkdir_with_parents(to, 0700));
+  for (const char *name; (name = g_dir_read_name(dir));) {
+    g_autofree char *source = g_build_filename(from, name, NULL);
+    g_autofree char *target = g_build_filename(to, name, NULL);
+
+    copy_tree(source, target);
+  }
+}
+
+void
+home_copy_fixture(Home *home, const char *name)
+{
+  g_autofree char *fixture = g_test_build_filename(G_TEST_DIST, "fixtures", name, NULL);
+
+  copy_tree(fixture, home->folder);
+}

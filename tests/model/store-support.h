@@ -46,6 +46,12 @@ QdPack *home_add_pack(Home *home, const char *title, ...) G_GNUC_NULL_TERMINATED
 QdSave *make_save(const QdLevel *level, const char *moves);
 QdSave *make_lights_save(const char *board, const char *moves);
 
+/* Files the game in @save under @pack, and returns whether it is a new best. */
+gboolean home_add_win(Home *home, QdPack *pack, const QdSave *save);
+
+/* Copies in the files of a folder in tests/fixtures. */
+void home_copy_fixture(Home *home, const char *name);
+
 void remove_tree(const char *path);
 
 #define WAIT_UNTIL(condition) \

@@ -117,8 +117,7 @@ take_step(gpointer data)
   if (child->step % STEPS_PER_WIN == 0) {
     g_autoptr(QdSave) win = win_at(child->step);
 
-    qd_progress_add_win(home->progress, qd_editor_get_pack(child->editor), win->history, QD_NO_PAR,
-                        QD_HELP_NONE);
+    home_add_win(home, qd_editor_get_pack(child->editor), win);
     qd_records_add(home->records, &(QdOccasion){ QD_RECORD_ENDLESS, .round = child->step }, win);
   }
   if (qd_editor_get_level(child->editor))

@@ -96,7 +96,7 @@ fill_every_folder(Home *home)
   g_autoptr(QdSave) win = make_lights_save(ONE_MOVE_BOARD, "1,1");
 
   save_game(home, "slot", "0,0");
-  qd_progress_add_win(home->progress, pack, win->history, QD_NO_PAR, FALSE);
+  home_add_win(home, pack, win);
   qd_records_add(home->records, &(QdOccasion){ QD_RECORD_FREE }, win);
 }
 

@@ -197,6 +197,12 @@ qd_library_load(QdWriter *writer)
   return self;
 }
 
+GPtrArray *
+qd_library_list_built_in(QdLibrary *self)
+{
+  return self->built_in;
+}
+
 GListModel *
 qd_library_get_built_in(QdLibrary *self, const QdRules *rules)
 {

@@ -1,6 +1,7 @@
 model_sources += files(
   'arrival.c',
   'built-in-packs.c',
+  'first-release.c',
   'level-item.c',
   'library-folder.c',
   'library.c',

@@ -348,6 +348,14 @@ qd_pack_find_level(QdPack *self, const QdLevel *level)
   return -1;
 }
 
+int
+qd_pack_find_heir(QdPack *self, const QdLevel *level)
+{
+  int position = qd_pack_find_level(self, level);
+
+  return position < 0 && self->built_in ? qd_pack_find_id(self, level->id) : position;
+}
+
 static gboolean
 levels_look_alike(const QdLevel *a, const QdLevel *b)
 {

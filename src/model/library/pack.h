@@ -47,6 +47,9 @@ const QdLevel *qd_pack_get_level(QdPack *self, guint position);
 int qd_pack_find_id(QdPack *self, const char *level_id);
 int qd_pack_find_level(QdPack *self, const QdLevel *level);
 
+/* As qd_pack_find_level(); but where a built-in board has been replaced, its successor. */
+int qd_pack_find_heir(QdPack *self, const QdLevel *level);
+
 /* Changes. None is allowed on a built-in pack. */
 void qd_pack_set_title(QdPack *self, const char *title);
 

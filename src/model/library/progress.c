@@ -1,5 +1,6 @@
 #include "model/store-private.h"
 
+#include "model/library/first-release.h"
 #include "model/storage/progress-file.h"
 
 /* One file. Two processes may each have left one for the same pack. */
@@ -108,7 +109,7 @@ get_fingerprint(QdPack *pack, guint position)
 static const QdResult *
 find_result(const QdPackProgress *progress, QdPack *pack, guint position)
 {
-  static const QdResult nothing = { .n_moves = -1 };
+  static const QdResult nothing = { .n_moves = -1, .stars = QD_UNRATED };
   const QdResult *result = NULL;
 
   if (progress && position < qd_pack_get_n_levels(pack))
@@ -193,26 +194,50 @@ qd_progress_load(QdWriter *writer)
   return self;
 }
 
+void
+qd_progress_migrate(QdProgress *self, GPtrArray *built_in)
+{
+  gboolean is_due = FALSE;
+
+  for (guint i = 0; i < built_in->len; i++)
+    is_due |= qd_first_release_filed(peek(self, built_in->pdata[i]));
+  for (guint i = 0; is_due && i < built_in->len; i++) {
+    QdPack *pack = built_in->pdata[i];
+    g_autoptr(QdPackProgress) gains = qd_first_release_carry_over(peek(self, pack), pack);
+
+    if (g_hash_table_size(gains->results) > 0)
+      qd_pack_progress_merge(edit(self, pack), gains);
+  }
+}
+
 static QdLevelProgress
 describe_level(const QdPackProgress *progress, QdPack *pack, guint position)
 {
   const QdResult *result = find_result(progress, pack, position);
+  QdLevelProgress described = { result->won, MAX(result->stars, 0), result->at_par };
 
   if (result->n_moves < 0)
-    return (QdLevelProgress){ .won = result->won, .assisted = result->won };
+    return described;
 
   /* Other programs' levels often have no par, or too high a one. */
-  QdLevel rated = *qd_pack_get_level(pack, position);
+  const QdLevel *level = qd_pack_get_level(pack, position);
+  gboolean knows_better = result->par > 0 && (level->par == QD_NO_PAR || result->par < level->par);
+  g_autoptr(QdLevel) rated = knows_better ? qd_level_copy(level) : qd_level_ref(level);
 
-  if (result->par > 0 && (rated.par == QD_NO_PAR || result->par < rated.par))
-    rated.par = result->par;
-  return (QdLevelProgress){
-    .won = TRUE,
-    .stars = qd_level_rate(&rated, result->n_moves, result->score),
-    .has_best = TRUE,
-    .n_moves = result->n_moves,
-    .score = result->score,
-  };
+  if (knows_better)
+    rated->par = result->par;
+  if (result->stars == QD_UNRATED)
+    described.stars = qd_first_release_rate(rated, result);
+  /* Working out a level's default thresholds can be dear. */
+  if (described.stars < QD_N_STARS)
+    described.stars = MAX(described.stars, qd_level_rate(rated, result->n_moves, result->score));
+  /* Only our own packs' claims are known to be true. */
+  described.at_par |=
+      qd_pack_is_built_in(pack) && rated->par_is_optimal && result->n_moves == rated->par;
+  described.has_best = TRUE;
+  described.n_moves = result->n_moves;
+  described.score = result->score;
+  return described;
 }
 
 QdLevelProgress
@@ -221,35 +246,47 @@ qd_progress_get(QdProgress *self, QdPack *pack, guint position)
   return describe_level(peek(self, pack), pack, position);
 }
 
-gboolean
-qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, int par, QdHelp help)
+static char *
+format_line(const QdHistory *history)
 {
-  const QdState *state = qd_history_get_state(history);
+  g_autoptr(GArray) played = qd_moves_new();
 
+  g_array_append_vals(played, qd_history_get_moves(history)->data,
+                      qd_history_get_position(history));
+  return qd_moves_to_text(qd_history_get_level(history)->rules, played);
+}
+
+gboolean
+qd_progress_add_win(QdProgress *self, QdPack *pack, QdGame *game)
+{
   g_return_val_if_fail(qd_pack_get_id(pack) != NULL, FALSE);
 
-  if (qd_state_status(state) != QD_STATUS_WON)
+  if (qd_game_get_status(game) != QD_STATUS_WON)
     return FALSE;
 
-  const QdRules *rules = state->level->rules;
-  g_autofree char *fingerprint = qd_level_fingerprint(state->level);
+  const QdLevel *level = qd_game_get_level(game);
+  int position = qd_pack_find_heir(pack, level);
+  g_autofree char *fingerprint = qd_level_fingerprint(level);
   g_autofree char *line = NULL;
-  QdResult result = { .won = TRUE, .n_moves = -1, .par = MAX(par, 0) };
+  QdResult result = { .won = TRUE, .stars = qd_game_get_stars(game), .n_moves = -1 };
 
-  if (help == QD_HELP_NONE) {
-    g_autoptr(GArray) played = qd_moves_new();
-
-    g_array_append_vals(played, qd_history_get_moves(history)->data,
-                        qd_history_get_position(history));
-    result.line = line = qd_moves_to_text(rules, played);
-    result.n_moves = state->n_moves;
-    result.score = state->score;
+  if (position >= 0) {
+    result.stars = MAX(result.stars, qd_progress_get(self, pack, position).stars);
+    qd_pack_progress_add(edit(self, pack), get_fingerprint(pack, position), &result, NULL);
+  }
+  result.par = MAX(qd_game_get_par(game), 0);
+  result.at_par = qd_game_is_at_par(game);
+  if (qd_game_get_help(game) == QD_HELP_NONE) {
+    result.line = line = format_line(qd_game_get_history(game));
+    result.n_moves = qd_game_get_state(game)->n_moves;
+    result.score = qd_game_get_state(game)->score;
   }
 
-  gboolean is_best = qd_pack_progress_add(edit(self, pack), fingerprint, &result);
+  gboolean is_best =
+      qd_pack_progress_add(edit(self, pack), fingerprint, &result, qd_level_get_ranking(level));
 
   g_signal_emit(self, changed_signal, 0);
-  return is_best;
+  return is_best && position >= 0 && g_str_equal(fingerprint, get_fingerprint(pack, position));
 }
 
 gboolean
@@ -303,13 +340,11 @@ add_totals(QdProgress *self, QdPack *pack, QdTotals *totals)
 
   for (guint i = 0; i < qd_pack_get_n_levels(pack); i++) {
     QdLevelProgress level = describe_level(progress, pack, i);
-    int thresholds[QD_N_STARS];
 
     totals->n_levels++;
     totals->n_won += level.won;
     totals->stars += level.stars;
-    if (qd_level_get_stars(qd_pack_get_level(pack, i), thresholds))
-      totals->max_stars += QD_N_STARS;
+    totals->max_stars += QD_N_STARS;
   }
 }
 
@@ -346,13 +381,14 @@ qd_progress_import(QdProgress *self, QdPack *pack, const QdImportedProgress *imp
   progress->has_locks = TRUE;
   for (guint i = 0; i < MIN(imported->n_unlocked, n_levels); i++)
     qd_pack_progress_add(progress, get_fingerprint(pack, i),
-                         &(QdResult){ .open = TRUE, .n_moves = -1 });
+                         &(QdResult){ .open = TRUE, .stars = QD_UNRATED, .n_moves = -1 }, NULL);
   for (guint i = 0; i < imported->wins->len; i++) {
     const QdImportedWin *win = &g_array_index(imported->wins, QdImportedWin, i);
 
     if (win->level < n_levels)
       qd_pack_progress_add(progress, get_fingerprint(pack, win->level),
-                           &(QdResult){ .won = TRUE, .n_moves = win->moves });
+                           &(QdResult){ .won = TRUE, .stars = QD_UNRATED, .n_moves = win->moves },
+                           NULL);
   }
   if (!progress->selected && imported->selected < n_levels)
     progress->selected = g_strdup(qd_pack_get_level(pack, imported->selected)->id);

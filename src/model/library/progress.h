@@ -5,14 +5,14 @@
  * Signal: "changed", after any change to results, locks or the selection. */
 #pragma once
 
-#include "core/history.h"
 #include "formats/import.h"
 #include "model/library/pack.h"
+#include "model/play/game.h"
 
 typedef struct {
   gboolean won;
-  gboolean assisted; /* it has only ever been won with help */
-  int stars;
+  int stars;         /* they never go down; none for a win with the solver's help */
+  gboolean at_par;   /* it was won without help, in as few moves as are proved to be needed */
   gboolean has_best; /* whether the next two mean anything */
   int n_moves;
   int score;
@@ -30,11 +30,9 @@ G_DECLARE_FINAL_TYPE(QdProgress, qd_progress, QD, PROGRESS, GObject)
 
 QdLevelProgress qd_progress_get(QdProgress *self, QdPack *pack, guint position);
 
-/* Files the game in @history if it is won. An assisted win unlocks, but earns no star and sets no
- * best. @par is the one that was checked in play, or QD_NO_PAR. Returns whether it is a new best.
+/* Files @game if it is won. Only a win without help sets a best. Returns whether it is a new one.
  */
-gboolean qd_progress_add_win(QdProgress *self, QdPack *pack, const QdHistory *history, int par,
-                             QdHelp help);
+gboolean qd_progress_add_win(QdProgress *self, QdPack *pack, QdGame *game);
 
 /* A level of a built-in pack is open if it is the first, is won, or follows one that is won.
  * In My Levels only a pack that came with a player's progress has locks. */

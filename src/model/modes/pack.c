@@ -18,7 +18,7 @@ find_place(QdStore *store, const char *pack_id, const char *level_id, const QdLe
 
   if (pack && (position < 0 || !g_str_equal(fingerprint, qd_level_item_get_fingerprint(
                                                              qd_pack_get_item(pack, position)))))
-    position = qd_pack_find_level(pack, level);
+    position = qd_pack_find_heir(pack, level);
   return (Place){ position < 0 ? NULL : pack, position };
 }
 
@@ -128,8 +128,7 @@ finished(QdSession *session, QdGame *game)
     return NULL;
 
   gboolean had_best = qd_progress_get(progress, place.pack, place.position).has_best;
-  gboolean is_best = qd_progress_add_win(progress, place.pack, qd_game_get_history(game),
-                                         qd_game_get_par(game), qd_game_get_help(game));
+  gboolean is_best = qd_progress_add_win(progress, place.pack, game);
 
   return is_best && had_best ? _("Your best on this level") : NULL;
 }

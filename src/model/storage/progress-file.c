@@ -1,5 +1,6 @@
 #include "model/storage/progress-file.h"
 
+#include "core/level.h"
 #include "formats/json.h"
 
 #define FORMAT "quadrille-progress"
@@ -54,30 +55,40 @@ qd_pack_progress_free(QdPackProgress *progress)
 }
 
 static gboolean
-is_better(const QdResult *a, const QdResult *b)
+is_better(const QdResult *a, const QdResult *b, const QdRanking *ranking)
 {
   if (a->n_moves < 0 || b->n_moves < 0)
     return a->n_moves >= 0;
+
+  int order = ranking ? ranking->compare((QdOutcome){ a->n_moves, a->score },
+                                         (QdOutcome){ b->n_moves, b->score })
+                      : 0;
+
+  if (order != 0)
+    return order > 0;
   return a->score != b->score ? a->score > b->score : a->n_moves < b->n_moves;
 }
 
 gboolean
-qd_pack_progress_add(QdPackProgress *progress, const char *fingerprint, const QdResult *result)
+qd_pack_progress_add(QdPackProgress *progress, const char *fingerprint, const QdResult *result,
+                     const QdRanking *ranking)
 {
-  static const QdResult nothing = { .n_moves = -1 };
+  static const QdResult nothing = { .n_moves = -1, .stars = QD_UNRATED };
   const QdResult *old = g_hash_table_lookup(progress->results, fingerprint);
 
   if (!old)
     old = &nothing;
 
-  gboolean is_best = is_better(result, old);
+  gboolean is_best = is_better(result, old, ranking);
   /* A tie supplies the moves that an imported result lacks. */
-  const QdResult *best = is_best || (!old->line && !is_better(old, result)) ? result : old;
+  const QdResult *best = is_best || (!old->line && !is_better(old, result, ranking)) ? result : old;
   QdResult *merged = g_atomic_rc_box_new(QdResult);
 
   *merged = *best;
   merged->won = old->won || result->won;
   merged->open = old->open || result->open;
+  merged->stars = MAX(old->stars, result->stars);
+  merged->at_par = old->at_par || result->at_par;
   merged->par = old->par && result->par ? MIN(old->par, result->par) : MAX(old->par, result->par);
   merged->line = g_strdup(best->line);
   g_hash_table_insert(progress->results, g_strdup(fingerprint), merged);
@@ -87,7 +98,7 @@ qd_pack_progress_add(QdPackProgress *progress, const char *fingerprint, const Qd
 static void
 merge_result(gpointer fingerprint, gpointer result, gpointer progress)
 {
-  qd_pack_progress_add(progress, fingerprint, result);
+  qd_pack_progress_add(progress, fingerprint, result, NULL);
 }
 
 void
@@ -100,20 +111,22 @@ qd_pack_progress_merge(QdPackProgress *progress, const QdPackProgress *other)
 static gboolean
 read_result(QdPackProgress *progress, const QdJson *object, GError **error)
 {
-  QdResult result = { .n_moves = -1 };
+  QdResult result = { .n_moves = -1, .stars = QD_UNRATED };
   g_autofree char *fingerprint = NULL;
   gboolean ok = qd_json_check_type(object, "levels", QD_JSON_OBJECT, error) &&
                 qd_json_require(qd_json_get(object, "fingerprint"), "fingerprint", error) &&
                 qd_json_get_string(object, "fingerprint", &fingerprint, error) &&
                 qd_json_get_bool(object, "won", &result.won, error) &&
                 qd_json_get_bool(object, "open", &result.open, error) &&
+                qd_json_get_int(object, "stars", 0, QD_N_STARS, &result.stars, error) &&
+                qd_json_get_bool(object, "at_par", &result.at_par, error) &&
                 qd_json_get_int(object, "length", 0, G_MAXINT, &result.n_moves, error) &&
                 qd_json_get_int(object, "score", 0, G_MAXINT, &result.score, error) &&
                 qd_json_get_int(object, "par", 0, G_MAXINT, &result.par, error) &&
                 qd_json_get_string(object, "moves", &result.line, error);
 
   if (ok)
-    qd_pack_progress_add(progress, fingerprint, &result);
+    qd_pack_progress_add(progress, fingerprint, &result, NULL);
   result_clear(&result);
   return ok;
 }
@@ -152,6 +165,10 @@ write_result(QdJsonWriter *writer, const char *fingerprint, const QdResult *resu
   qd_json_write_bool(writer, "won", result->won);
   if (result->open)
     qd_json_write_bool(writer, "open", TRUE);
+  if (result->stars != QD_UNRATED)
+    qd_json_write_int(writer, "stars", result->stars);
+  if (result->at_par)
+    qd_json_write_bool(writer, "at_par", TRUE);
   if (result->n_moves >= 0)
     qd_json_write_int(writer, "length", result->n_moves);
   if (result->score != 0)

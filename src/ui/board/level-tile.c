@@ -9,6 +9,7 @@ struct _QdLevelTile {
   GtkPicture *picture;
   GtkLabel *title;
   GtkBox *stars;
+  GtkWidget *par_mark;
 
   QdPack *pack;
   QdProgress *progress;
@@ -37,16 +38,22 @@ describe_status(QdLevelTile *self)
     return g_strdup(C_("level", "Locked"));
   if (!result.won)
     return g_strdup(C_("level", "Not won yet"));
-  if (result.assisted)
+  if (result.stars == 0)
     return g_strdup(C_("level", "Won with help"));
 
-  g_autofree char *stars =
-      g_strdup_printf(ngettext("%d star", "%d stars", result.stars), result.stars);
   const QdRanking *ranking = qd_level_get_ranking(qd_level_item_get_level(self->item));
-  g_autofree char *best =
-      ranking->describe(QD_PHRASE_BEST, (QdOutcome){ result.n_moves, result.score });
+  GString *text = g_string_new(NULL);
 
-  return g_strjoin("\n", stars, best, NULL);
+  g_string_printf(text, ngettext("%d star", "%d stars", result.stars), result.stars);
+  if (result.has_best) {
+    g_autofree char *best =
+        ranking->describe(QD_PHRASE_BEST, (QdOutcome){ result.n_moves, result.score });
+
+    g_string_append_printf(text, "\n%s", best);
+  }
+  if (result.at_par)
+    g_string_append_printf(text, "\n%s", C_("level", "Matched par"));
+  return g_string_free(text, FALSE);
 }
 
 static gboolean
@@ -110,6 +117,7 @@ update_status(QdLevelTile *self)
   gtk_label_set_text(self->title, qd_level_item_get_title(self->item));
   set_style(self, "unplayable", !playable);
   show_stars(self, result.stars, choose_mark(&result, is_draft, playable));
+  gtk_widget_set_visible(self->par_mark, result.at_par);
   if (cell) {
     g_autofree char *status = describe_status(self);
 
@@ -167,6 +175,7 @@ qd_level_tile_class_init(QdLevelTileClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdLevelTile, picture);
   gtk_widget_class_bind_template_child(widget_class, QdLevelTile, title);
   gtk_widget_class_bind_template_child(widget_class, QdLevelTile, stars);
+  gtk_widget_class_bind_template_child(widget_class, QdLevelTile, par_mark);
   gtk_widget_class_bind_template_callback(widget_class, show_tooltip);
 }
 
