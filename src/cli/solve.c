@@ -83,12 +83,22 @@ record_answer(QdPackData *pack, guint index, const QdAnswer *answer)
   g_ptr_array_index(pack->levels, index) = level;
 }
 
+/* The aim is the game's, whatever a level's stars count: in Match, the highest score. */
+static QdAnswer *
+find_best_line(const Settings *settings, const QdState *state)
+{
+  QdBudget budget = settings->budget;
+
+  budget.ranking = state->level->rules->ranking;
+  return qd_solve(state, &budget, state->level->proof, NULL, NULL);
+}
+
 static void
 solve_level(const Settings *settings, const char *input, QdImport *import, guint index)
 {
   g_autoptr(QdState) state = qd_cli_get_position(import, index, settings->resume);
   const QdLevel *level = state->level;
-  g_autoptr(QdAnswer) answer = qd_solve(state, &settings->budget, level->proof, NULL, NULL);
+  g_autoptr(QdAnswer) answer = find_best_line(settings, state);
   g_autofree char *name = qd_cli_name_level(import->pack, index);
 
   if (settings->json) {

@@ -26,6 +26,7 @@ enum {
   KEY_STARS,
   KEY_SOLUTION,
   KEY_LINKS,
+  KEY_STAR_MOVES,
   KEY_FIRST_OPTION,
   MAX_KEYS = KEY_FIRST_OPTION + QD_MAX_OPTIONS,
 };
@@ -40,6 +41,7 @@ list_keys(const QdRules *rules, const char *keys[MAX_KEYS])
 {
   memcpy(keys, common_keys, sizeof common_keys);
   keys[KEY_LINKS] = rules->links_key;
+  keys[KEY_STAR_MOVES] = rules->ranking->keeps_score ? "star_moves" : NULL;
   for (int i = 0; i < rules->n_options; i++)
     keys[KEY_FIRST_OPTION + i] = rules->options[i].key;
   return KEY_FIRST_OPTION + rules->n_options;
@@ -160,18 +162,24 @@ write_palette(const QdPalette *palette, QdJsonWriter *writer)
   qd_json_end(writer);
 }
 
+/* An earlier release keeps “star_moves” unread, so “stars” beside it is the later word. */
 static gboolean
-read_stars(const QdJson *list, QdLevel *level, GError **error)
+read_stars(const QdJson **values, QdLevel *level, GError **error)
 {
+  level->stars_are_moves = qd_json_type(values[KEY_STARS]) == QD_JSON_NULL &&
+                           qd_json_type(values[KEY_STAR_MOVES]) != QD_JSON_NULL;
+
+  const char *key = level->stars_are_moves ? "star_moves" : "stars";
+  const QdJson *list = values[level->stars_are_moves ? KEY_STAR_MOVES : KEY_STARS];
   QdJsonIter it = qd_json_iter(list);
 
   level->has_stars = qd_json_type(list) != QD_JSON_NULL;
   if (level->has_stars &&
       (qd_json_type(list) != QD_JSON_ARRAY || qd_json_length(list) != QD_N_STARS))
-    return qd_syntax_error(error, _("“%s” must be a list of three numbers"), "stars");
+    return qd_syntax_error(error, _("“%s” must be a list of three numbers"), key);
   for (int i = 0; i < QD_N_STARS && qd_json_next(&it); i++) {
-    if (!qd_json_require(it.value, "stars", error) ||
-        !qd_json_to_int(it.value, "stars", 0, G_MAXINT, &level->stars[i], error))
+    if (!qd_json_require(it.value, key, error) ||
+        !qd_json_to_int(it.value, key, 0, G_MAXINT, &level->stars[i], error))
       return FALSE;
   }
   return TRUE;
@@ -182,7 +190,7 @@ read_claims(const QdJson **values, QdLevel *level, GError **error)
 {
   if (!qd_json_to_int(values[KEY_PAR], "par", 0, QD_MAX_MOVE_LIMIT, &level->par, error) ||
       !qd_json_to_bool(values[KEY_OPTIMAL], "optimal", &level->par_is_optimal, error) ||
-      !read_stars(values[KEY_STARS], level, error))
+      !read_stars(values, level, error))
     return FALSE;
   level->par_is_optimal &= level->par != QD_NO_PAR;
   if (qd_json_type(values[KEY_SOLUTION]) == QD_JSON_NULL)
@@ -199,7 +207,7 @@ write_claims(const QdLevel *level, QdJsonWriter *writer)
   if (level->par != QD_NO_PAR && level->par_is_optimal)
     qd_json_write_bool(writer, "optimal", TRUE);
   if (level->has_stars) {
-    qd_json_begin_array(writer, "stars", QD_JSON_INLINE);
+    qd_json_begin_array(writer, level->stars_are_moves ? "star_moves" : "stars", QD_JSON_INLINE);
     for (int i = 0; i < QD_N_STARS; i++)
       qd_json_write_int(writer, NULL, level->stars[i]);
     qd_json_end(writer);

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <time.h>
 
+#include "core/analysis.h"
 #include "formats/pack.h"
 #include "games/match/board.h"
 
@@ -187,7 +188,8 @@ rate_pack(const char *path)
     const QdLevel *level = pack->levels->pdata[i];
 
     if (level->rules == &qd_match_rules) {
-      QdWinRate won = qd_match_rules.estimate(level, RATING_GAMES, &(QdBudget){ 0 });
+      QdWinRate won =
+          qd_estimate_win_rate(level, QD_SKILL_ORDINARY, RATING_GAMES, &(QdBudget){ 0 });
 
       g_print("%3u %-24s %5.1f%% (%.1f to %.1f)\n", i + 1, level->id ? level->id : "",
               100 * won.rate, 100 * won.low, 100 * won.high);

@@ -7,7 +7,7 @@ foreach game : game_names
   endif
   foreach part : parts
     sources = [files(game / 'test-' + part + '.c'), helpers]
-    unit_tests += [['games', game + '-' + part, sources, part == 'packs' ? formats_dep : []]]
+    unit_tests += [['games', game + '-' + part, sources, part in ['packs', 'stars'] ? formats_dep : []]]
   endforeach
 endforeach
 

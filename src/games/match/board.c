@@ -121,8 +121,8 @@ qd_match_list_moves(const QdMatchBoard *board, QdMove moves[QD_MATCH_MAX_MOVES])
   return n_moves + list_swaps(board, board->swaps_down, QD_DOWN, moves + n_moves);
 }
 
-static gboolean
-goals_are_met(const QdMatchBoard *board)
+gboolean
+qd_match_goals_are_met(const QdMatchBoard *board)
 {
   if (board->score < board->target || (board->clear_jelly && board->now.n_jelly > 0))
     return FALSE;
@@ -140,12 +140,10 @@ goals_are_met(const QdMatchBoard *board)
 QdStatus
 qd_match_status(const QdMatchBoard *board)
 {
-  gboolean limited = board->move_limit > 0;
-  gboolean over = !board->can_move || (limited && board->n_moves >= board->move_limit);
-  /* With refills and no limit, playing all the moves would never end. */
-  gboolean ends_early = board->has_goals || (board->refill && !limited);
+  gboolean over =
+      !board->can_move || (board->move_limit > 0 && board->n_moves >= board->move_limit);
 
-  if ((over || ends_early) && goals_are_met(board))
+  if ((over || qd_match_ends_early(board)) && qd_match_goals_are_met(board))
     return QD_STATUS_WON;
   return over ? QD_STATUS_LOST : QD_STATUS_PLAYING;
 }
@@ -174,4 +172,18 @@ qd_match_end_phase(const QdMatchBoard *board, GPtrArray *phases)
     qd_match_write_cells(board, cells);
     qd_phases_end(phases, cells, board->width * board->height);
   }
+}
+
+guint32
+qd_match_hash_position(const QdMatchPosition *position)
+{
+  guint64 hash = 0;
+
+  for (gsize i = 0; i < sizeof *position; i += sizeof hash) {
+    guint64 word;
+
+    memcpy(&word, (const char *)position + i, sizeof word);
+    hash = (hash ^ hash >> 29 ^ word) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+  }
+  return hash >> 32;
 }

@@ -104,6 +104,14 @@ qd_match_take(QdMatchBoard *board, int x, int y)
   return piece;
 }
 
+/* Whether the game is won as soon as its goals are met, rather than after its last move. With
+ * refills and no limit, there would be no last move. */
+static inline gboolean
+qd_match_ends_early(const QdMatchBoard *board)
+{
+  return board->has_goals || (board->refill && board->move_limit == 0);
+}
+
 /* board.c */
 int qd_match_set_count(const guint16 *set);
 gboolean qd_match_find_lines(const QdMatchBoard *board, QdMatchLines *lines);
@@ -111,9 +119,11 @@ void qd_match_find_swaps(QdMatchBoard *board);
 gboolean qd_match_is_legal(const QdMatchBoard *board, QdMove move);
 /* Lists a swap in both directions only where they differ in effect. */
 int qd_match_list_moves(const QdMatchBoard *board, QdMove moves[QD_MATCH_MAX_MOVES]);
+gboolean qd_match_goals_are_met(const QdMatchBoard *board);
 QdStatus qd_match_status(const QdMatchBoard *board);
 void qd_match_write_cells(const QdMatchBoard *board, QdCell *cells);
 void qd_match_end_phase(const QdMatchBoard *board, GPtrArray *phases);
+guint32 qd_match_hash_position(const QdMatchPosition *position);
 
 /* deal.c */
 /* The terms, the crates, the jelly and the fixed pieces of @level, where the designer put them or,
@@ -131,6 +141,8 @@ int qd_match_shuffle(QdMatchBoard *board, GPtrArray *phases);
 gboolean qd_match_clear(QdMatchBoard *board, const QdMove *swap, GPtrArray *phases);
 
 /* step.c */
+/* Only exchanges the two pieces. */
+void qd_match_swap(QdMatchBoard *board, QdMove move, GPtrArray *phases);
 /* Plays a legal move to its end, and allocates nothing unless @phases is given. Returns its cost in
  * search nodes. */
 int qd_match_play(QdMatchBoard *board, QdMove move, GPtrArray *phases);

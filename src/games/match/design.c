@@ -142,8 +142,9 @@ solve_briefly(const QdLevel *draft)
 {
   g_autoptr(QdLevel) level = qd_level_copy(draft);
   g_autoptr(QdState) start = qd_state_new(level);
+  QdBudget budget = { .nodes = REPAIR_NODES, .fast = TRUE, .ranking = &qd_highest_score };
 
-  return qd_solve(start, &(QdBudget){ .nodes = REPAIR_NODES, .fast = TRUE }, NULL, NULL, NULL);
+  return qd_solve(start, &budget, NULL, NULL, NULL);
 }
 
 static gboolean

@@ -6,6 +6,9 @@
 #include "core/rng.h"
 #include "games/match/parts.h"
 
+/* Random swaps seldom reach it in the classic game, and the ordinary player mostly does. */
+#define FREE_PLAY_TARGET 14000
+
 #define MAX_MOVES 200
 #define MAX_DEALS 8
 #define MAX_NODES 1200000 /* for one deal; each gets half as many again as the one before */
@@ -17,7 +20,7 @@
 const QdOption qd_match_knobs[QD_MATCH_N_KNOBS] = {
   { "moves", N_("Moves"), QD_OPTION_INT, 1, MAX_MOVES, QD_MATCH_CLASSIC_MOVES, NULL, TRUE },
   { "target", N_("Target Score"), QD_OPTION_INT, 1, QD_MATCH_MAX_TARGET, QD_MATCH_CLASSIC_TARGET,
-    NULL, TRUE },
+    NULL, TRUE, .suggested = FREE_PLAY_TARGET },
   { "colors", N_("Colours"), QD_OPTION_INT, 3, QD_MATCH_N_COLOURS, QD_MATCH_N_COLOURS, NULL, TRUE },
 };
 

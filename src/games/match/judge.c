@@ -73,8 +73,8 @@ jelly_steps(const QdMatchBoard *board)
   return steps;
 }
 
-static int
-steps_left(const QdMatchBoard *board)
+int
+qd_match_steps_left(const QdMatchBoard *board)
 {
   int steps = qd_match_set_count(board->now.crates);
 
@@ -106,5 +106,5 @@ qd_match_judge(const QdMatchBoard *board, int goal_points)
   gint64 short_of_target = MAX(board->target - board->score, 0);
 
   return board->score + promise + (promise - short_of_target) * goal_points / POINTS_PER_STEP -
-         (gint64)steps_left(board) * goal_points;
+         (gint64)qd_match_steps_left(board) * goal_points;
 }

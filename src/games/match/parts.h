@@ -14,6 +14,7 @@ enum {
 
 extern const QdOption qd_match_knobs[QD_MATCH_N_KNOBS];
 extern const QdDesign qd_match_design;
+extern const QdMethod qd_match_method;
 
 void qd_match_solve(const QdState *state, QdSearch *search);
 QdLevel *qd_match_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
@@ -21,7 +22,14 @@ QdLevel *qd_match_make_timed_level(guint64 seed);
 
 /* player.c */
 gboolean qd_match_advise(const QdState *state, int strength, const QdBudget *budget, QdMove *move);
-QdWinRate qd_match_estimate(const QdLevel *level, int n_games, const QdBudget *budget);
+
+/* count.c */
+gboolean qd_match_count(const QdState *start, const QdAnswer *best, const QdBudget *budget,
+                        QdSolutions *solutions);
+
+/* stars.c */
+const QdRanking *qd_match_choose_ranking(const QdLevel *level);
+gboolean qd_match_default_stars(const QdLevel *level, int stars[QD_N_STARS]);
 
 /* text.c */
 gboolean qd_match_parse_cell(const char *token, QdCell *cell);

@@ -1,7 +1,7 @@
 /* A player that cannot see the refills. It tries each move against refills that it imagines, drops
  * the worse half of the moves, and tries the rest again, until one is left. The stronger ones also
  * follow each trial with the moves that then look best. */
-#include <math.h>
+#include "games/match/player.h"
 
 #include "core/deadline.h"
 #include "games/match/judge.h"
@@ -12,17 +12,28 @@
 #define WIN_POINTS 20000
 #define PUZZLE_NODES 500000
 
-/* Levels are rated by a player of this strength who, like a person, overlooks things: one move in
- * SLIP_ODDS is a random one. */
-#define RATING_STRENGTH 1
-#define SLIP_ODDS 3
+#define GAME_NODES 2000000 /* for a game whose budget names none */
 
 typedef struct {
   int trials; /* in each round, shared between the moves that are left */
   int depth;
+  guint32 slips; /* like a person, it overlooks things: so many moves in twelve are random */
 } Style;
 
-static const Style styles[N_STRENGTHS] = { { 0, 1 }, { 60, 2 }, { 200, 3 } };
+static const Style advisers[N_STRENGTHS] = { { 0, 1 }, { 60, 2 }, { 200, 3 } };
+
+static const Style models[QD_N_SKILLS] = {
+  [QD_SKILL_WEAK] = { 0, 1, 8 },
+  [QD_SKILL_ORDINARY] = { 0, 1, 4 },
+  [QD_SKILL_STRONG] = { 16, 2, 0 },
+};
+
+typedef struct {
+  const Style *style;
+  QdRng dice;
+  QdDeadline deadline;
+  guint64 nodes; /* spent so far */
+} Player;
 
 typedef struct {
   QdMove move;
@@ -36,16 +47,19 @@ value_of(const QdMatchBoard *board)
   QdStatus status = qd_match_status(board);
 
   /* Where all the moves are played, the highest score is also the best chance. */
-  if (!board->has_goals || status == QD_STATUS_PLAYING)
+  if (!qd_match_ends_early(board) || status == QD_STATUS_PLAYING)
     return value;
   if (status == QD_STATUS_LOST)
     return value - WIN_POINTS;
-  return value + (gint64)WIN_POINTS * (2 + MAX(board->move_limit - board->n_moves, 0));
+
+  int last_move = board->move_limit ? board->move_limit : QD_MATCH_HORIZON;
+
+  return value + (gint64)WIN_POINTS * (2 + MAX(last_move - board->n_moves, 0));
 }
 
 /* The move that is best by what is on the board, as if nothing were to enter. */
 static QdMove
-best_at_a_glance(const QdMatchBoard *board)
+best_at_a_glance(Player *player, const QdMatchBoard *board)
 {
   QdMove moves[QD_MATCH_MAX_MOVES];
   int n_moves = qd_match_list_moves(board, moves);
@@ -56,7 +70,7 @@ best_at_a_glance(const QdMatchBoard *board)
     QdMatchBoard next = *board;
 
     next.refill = FALSE;
-    qd_match_play(&next, moves[i], NULL);
+    player->nodes += qd_match_play(&next, moves[i], NULL);
     next.can_move |= board->refill;
 
     gint64 value = value_of(&next);
@@ -70,14 +84,14 @@ best_at_a_glance(const QdMatchBoard *board)
 }
 
 static gint64
-try_move(const QdMatchBoard *board, QdMove move, int depth, guint64 refills)
+try_move(Player *player, const QdMatchBoard *board, QdMove move, guint64 refills)
 {
   QdMatchBoard next = *board;
 
   next.now.rng = qd_rng_seeded(refills);
-  qd_match_play(&next, move, NULL);
-  while (--depth > 0 && qd_match_status(&next) == QD_STATUS_PLAYING)
-    qd_match_play(&next, best_at_a_glance(&next), NULL);
+  player->nodes += qd_match_play(&next, move, NULL);
+  for (int i = 1; i < player->style->depth && qd_match_status(&next) == QD_STATUS_PLAYING; i++)
+    player->nodes += qd_match_play(&next, best_at_a_glance(player, &next), NULL);
   return value_of(&next);
 }
 
@@ -93,9 +107,8 @@ compare_candidates(const void *a, const void *b)
 }
 
 static QdMove
-choose(const QdMatchBoard *board, int strength, QdRng *dice, const QdDeadline *deadline)
+choose(Player *player, const QdMatchBoard *board)
 {
-  const Style *style = &styles[CLAMP(strength, 1, N_STRENGTHS) - 1];
   QdMove moves[QD_MATCH_MAX_MOVES];
   Candidate candidates[QD_MATCH_MAX_MOVES];
   int n = qd_match_list_moves(board, moves);
@@ -104,15 +117,15 @@ choose(const QdMatchBoard *board, int strength, QdRng *dice, const QdDeadline *d
   for (int i = 0; i < n; i++)
     candidates[i] = (Candidate){ moves[i], 0 };
   for (int round = 0; n > 1; round++, n = (n + 1) / 2) {
-    int n_trials = board->refill ? MAX(style->trials / n, 1) : 1;
+    int n_trials = board->refill ? MAX(player->style->trials / n, 1) : 1;
 
     for (int trial = 0; trial < n_trials; trial++) {
-      guint64 refills = qd_rng_next(dice);
+      guint64 refills = qd_rng_next(&player->dice);
 
       for (int i = 0; i < n; i++) {
-        if (qd_deadline_passed(deadline))
-          return round > 0 ? candidates[0].move : best_at_a_glance(board);
-        candidates[i].total += try_move(board, candidates[i].move, style->depth, refills);
+        if (qd_deadline_passed(&player->deadline))
+          return round > 0 ? candidates[0].move : best_at_a_glance(player, board);
+        candidates[i].total += try_move(player, board, candidates[i].move, refills);
       }
     }
     qsort(candidates, n, sizeof *candidates, compare_candidates);
@@ -138,70 +151,51 @@ follow_solver(const QdState *state, const QdDeadline *deadline, QdMove *move)
 gboolean
 qd_match_advise(const QdState *state, int strength, const QdBudget *budget, QdMove *move)
 {
-  QdDeadline deadline = qd_deadline_start(budget);
-  QdRng dice = qd_rng_seeded(state->n_moves);
+  Player player = { &advisers[CLAMP(strength, 1, N_STRENGTHS) - 1], qd_rng_seeded(state->n_moves),
+                    qd_deadline_start(budget) };
   const QdMatchBoard *board = state->data;
 
   if (qd_match_status(board) != QD_STATUS_PLAYING)
     return FALSE;
-  if (board->refill || strength < N_STRENGTHS || !follow_solver(state, &deadline, move))
-    *move = choose(board, strength, &dice, &deadline);
+  if (board->refill || strength < N_STRENGTHS || !follow_solver(state, &player.deadline, move))
+    *move = choose(&player, board);
   return TRUE;
 }
 
-static QdWinRate
-wilson_interval(int n_wins, int n_games)
+QdMove
+qd_match_choose_with_care(const QdMatchBoard *board, const QdBudget *budget)
 {
-  const double z = 1.96;
+  Player player = { &models[QD_SKILL_ORDINARY], qd_rng_seeded(board->n_moves),
+                    qd_deadline_start(budget) };
+  QdMove move = choose(&player, board);
 
-  if (n_games == 0)
-    return (QdWinRate){ .high = 1 };
-
-  double rate = (double)n_wins / n_games;
-  double pull = z * z / n_games;
-  double centre = (rate + pull / 2) / (1 + pull);
-  double spread = z * sqrt((rate * (1 - rate) + pull / 4) / n_games) / (1 + pull);
-
-  return (QdWinRate){ n_games, rate, CLAMP(centre - spread, 0, rate),
-                      CLAMP(centre + spread, rate, 1) };
+  if (budget->tally)
+    *budget->tally += player.nodes;
+  return move;
 }
 
-/* Each game starts from the level's own board, and has refills of its own: a player who does not
- * know the real ones has the same chances. */
-static gboolean
-sample_game(QdMatchBoard *board, QdRng *dice, const QdDeadline *deadline)
+/* A player that has used up its nodes thinks no more, and one that has used them twice gives up. */
+int
+qd_match_play_out(QdMatchBoard *board, QdSkill skill, guint64 seed, int max_moves,
+                  const QdBudget *budget)
 {
+  Player player = { &models[skill], qd_rng_seeded(seed), qd_deadline_start(budget) };
+  guint64 allowed = budget->nodes ? budget->nodes : GAME_NODES;
+  int last_move = max_moves > 0 ? max_moves : QD_MATCH_HORIZON;
   QdMove moves[QD_MATCH_MAX_MOVES];
 
-  board->now.rng = qd_rng_seeded(qd_rng_next(dice));
-  while (qd_match_status(board) == QD_STATUS_PLAYING &&
-         (board->move_limit || board->n_moves < QD_MATCH_HORIZON)) {
-    if (qd_deadline_passed(deadline))
-      return FALSE;
-    if (qd_rng_below(dice, SLIP_ODDS) == 0)
-      qd_match_play(board, moves[qd_rng_below(dice, qd_match_list_moves(board, moves))], NULL);
-    else
-      qd_match_play(board, choose(board, RATING_STRENGTH, dice, deadline), NULL);
+  board->now.rng = qd_rng_seeded(qd_rng_next(&player.dice));
+  board->move_limit = 0;
+  while (!qd_match_goals_are_met(board) && board->can_move && board->n_moves < last_move &&
+         player.nodes / 2 < allowed && !qd_deadline_passed(&player.deadline)) {
+    gboolean slips = qd_rng_below(&player.dice, 12) < player.style->slips;
+    QdMove move = slips || player.nodes > allowed
+                      ? moves[qd_rng_below(&player.dice, qd_match_list_moves(board, moves))]
+                      : choose(&player, board);
+
+    player.nodes += qd_match_play(board, move, NULL);
   }
-  return TRUE;
-}
-
-QdWinRate
-qd_match_estimate(const QdLevel *level, int n_games, const QdBudget *budget)
-{
-  QdDeadline deadline = qd_deadline_start(budget);
-  QdRng dice = qd_rng_seeded(0);
-  QdMatchBoard start;
-  int n_played = 0;
-  int n_wins = 0;
-
-  qd_match_start(&start, level);
-  for (; n_played < n_games; n_played++) {
-    QdMatchBoard board = start;
-
-    if (qd_deadline_passed(&deadline) || !sample_game(&board, &dice, &deadline))
-      break;
-    n_wins += qd_match_status(&board) == QD_STATUS_WON;
-  }
-  return wilson_interval(n_wins, n_played);
+  if (budget->tally)
+    *budget->tally += player.nodes;
+  return qd_match_goals_are_met(board) ? board->n_moves : QD_NOT_WON;
 }

@@ -2,15 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "core/analysis.h"
 #include "core/error.h"
 #include "games/match/board.h"
 #include "games/match/parts.h"
 
 #define MAX_COLLECT 9999
-
-/* Three stars take this much for each move and cell: 16,200 in the classic game, where random moves
- * score about 7,000 and greedy ones 20,000. */
-#define STAR_POINTS 10
 
 static const QdOption options[QD_MATCH_N_OPTIONS] = {
   { "target", N_("Target Score"), QD_OPTION_INT, 0, QD_MATCH_MAX_TARGET, -1 },
@@ -129,31 +126,16 @@ mark_move(const QdState *state, QdMove move, GArray *points)
   g_array_append_vals(points, ends, G_N_ELEMENTS(ends));
 }
 
-/* Evenly spaced from the target, and never more than the proof scores. */
-static gboolean
-default_stars(const QdLevel *level, int stars[QD_N_STARS])
+static QdWinRate
+estimate(const QdLevel *level, int n_games, const QdBudget *budget)
 {
-  if (!qd_level_validate(level, NULL))
-    return FALSE;
+  return qd_estimate_win_rate(level, QD_SKILL_ORDINARY, n_games, budget);
+}
 
-  g_autoptr(QdState) first = qd_state_new(level);
-  g_autoptr(QdState) last =
-      level->proof ? qd_state_replay(first, (const QdMove *)level->proof->data, level->proof->len)
-                   : NULL;
-  const QdMatchBoard *board = first->data;
-  int target = board->target;
-  gint64 n_moves = level->move_limit ? level->move_limit : QD_MATCH_CLASSIC_MOVES;
-  /* Other goals end the game early, and take the player's mind off the score. */
-  gint64 fair =
-      STAR_POINTS * n_moves * qd_match_set_count(board->cells) / (board->has_goals ? 2 : 1);
-  int top = (int)CLAMP(fair, target + target / 2, G_MAXINT / 2);
-
-  if (last && status(last) == QD_STATUS_WON)
-    top = MIN(top, last->score);
-  stars[0] = target;
-  stars[1] = target ? (target + top) / 2 : top / 4 * 3;
-  stars[2] = top;
-  return TRUE;
+static gboolean
+suits_nudges(const QdLevel *level)
+{
+  return level->options[QD_MATCH_OPTION_REFILL] != 0;
 }
 
 static int
@@ -199,6 +181,7 @@ const QdRules qd_match_rules = {
   .flags = QD_RULES_HOLES | QD_RULES_HIDDEN_FUTURE | QD_RULES_PAIRS,
   .players = &qd_one_player,
   .ranking = &qd_highest_score,
+  .choose_ranking = qd_match_choose_ranking,
   .min_side = QD_MATCH_MIN_SIDE,
   .max_side = QD_MATCH_MAX_SIDE,
   .default_side = QD_MATCH_MIN_SIDE,
@@ -217,14 +200,16 @@ const QdRules qd_match_rules = {
   .status = status,
   .list_moves = list_moves,
   .interpret = interpret,
-  .default_stars = default_stars,
+  .default_stars = qd_match_default_stars,
   .describe_cell = qd_match_describe_cell,
   .describe_move = qd_match_describe_move,
   .mark_move = mark_move,
   .get_counters = get_counters,
+  .suits_nudges = suits_nudges,
   .solve = qd_match_solve,
+  .method = &qd_match_method,
   .advise = qd_match_advise,
-  .estimate = qd_match_estimate,
+  .estimate = estimate,
   .knobs = qd_match_knobs,
   .n_knobs = QD_MATCH_N_KNOBS,
   .generate = qd_match_generate,

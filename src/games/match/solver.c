@@ -2,7 +2,10 @@
  *
  * A beam keeps the most promising distinct positions after each move. Of two equal positions the
  * one with the higher score is kept, which loses nothing. So a beam that never had to drop any
- * other position has seen every line: its best win is optimal, and if it has none there is none. */
+ * other position has seen every line: its best win is optimal, and if it has none there is none.
+ *
+ * Where the quickest win is sought, a beam ends at its first win, and the next looks one move less
+ * far. */
 #include <glib/gi18n.h>
 
 #include "core/parallel.h"
@@ -22,6 +25,9 @@
 #define URGENT_GOAL_POINTS 3000
 #define RELAXED_GOAL_POINTS 300
 
+/* A search ends, with its best line, rather than leave the program less memory than this. */
+#define HEADROOM ((gsize)8 << 20)
+
 /* A move from a position of the layer before. */
 typedef struct {
   guint32 parent;
@@ -33,6 +39,13 @@ typedef struct {
   Link link;
 } Child;
 
+/* An array that, unlike a GArray, survives a lack of memory. */
+typedef struct {
+  gpointer data;
+  gsize length;
+  gsize room;
+} List;
+
 /* The best finished game in a layer. */
 typedef struct {
   gboolean wins;
@@ -43,7 +56,9 @@ typedef struct {
 typedef struct {
   QdSearch *search;
   const QdMatchBoard *root;
-  int depth; /* how many moves to look at */
+  gboolean seeks_quickest;
+  int depth;     /* how many moves to look at */
+  gboolean ends; /* no longer line is of any use */
   Ending best;
 
   int width;
@@ -53,8 +68,9 @@ typedef struct {
   QdMatchBoard *layer;
   QdMatchBoard *next;
   int n_boards;
-  GArray *links;  /* Link, for every layer after the root in turn */
-  GArray *starts; /* guint: where each of those layers begins in @links */
+  List children;  /* Child, of @layer */
+  List links;     /* Link, for every layer after the root in turn */
+  List starts;    /* gsize: where each of those layers begins in @links */
   guint32 *slots; /* a hash table of indices into @next, plus 1 */
 } Beam;
 
@@ -66,9 +82,35 @@ typedef struct {
   gboolean is_last;
   gboolean stopped;
   gboolean cut_short;
-  GArray *children;
+  List children;
   Ending best;
 } Share;
+
+static gboolean
+has_headroom(void)
+{
+  gpointer spare = g_try_malloc(HEADROOM);
+
+  g_free(spare);
+  return spare != NULL;
+}
+
+/* Makes room for @n more items of @size bytes. */
+static gboolean
+reserve(List *list, gsize n, gsize size)
+{
+  if (list->length + n <= list->room)
+    return TRUE;
+
+  gsize room = 2 * (list->length + n);
+  gpointer data = g_try_realloc_n(list->data, room, size);
+
+  if (!data)
+    return FALSE;
+  list->data = data;
+  list->room = room;
+  return room * size < HEADROOM / 64 || has_headroom();
+}
 
 static gboolean
 is_better(const Ending *ending, const Ending *than)
@@ -87,6 +129,7 @@ expand(int index, gpointer shares)
     int n_moves = qd_match_list_moves(&beam->layer[parent], moves);
     guint64 cost = 0;
 
+    share->stopped = !reserve(&share->children, n_moves, sizeof(Child));
     share->cut_short |= n_moves > beam->breadth;
     for (int i = 0; i < MIN(n_moves, beam->breadth) && !share->stopped; i++) {
       QdMatchBoard board = beam->layer[parent];
@@ -99,11 +142,11 @@ expand(int index, gpointer shares)
       if (status == QD_STATUS_PLAYING && !share->is_last) {
         Child child = { qd_match_judge(&board, beam->goal_points), link };
 
-        g_array_append_val(share->children, child);
+        ((Child *)share->children.data)[share->children.length++] = child;
       } else {
         Ending ending = { status == QD_STATUS_WON, board.score, link };
 
-        share->cut_short |= status == QD_STATUS_PLAYING;
+        share->cut_short |= status == QD_STATUS_PLAYING && !beam->ends;
         if (is_better(&ending, &share->best))
           share->best = ending;
       }
@@ -119,17 +162,19 @@ expand(int index, gpointer shares)
 static void
 offer(Beam *beam, const Ending *ending)
 {
-  if (!is_better(ending, &beam->best))
+  /* Any win that such a search still looks at is quicker than the last. */
+  if (beam->seeks_quickest ? !ending->wins : !is_better(ending, &beam->best))
     return;
 
-  guint length = beam->starts->len + 1;
+  const Link *links = beam->links.data;
+  const gsize *starts = beam->starts.data;
+  guint length = beam->starts.length + 1;
   QdMove *line = g_new(QdMove, length);
   Link link = ending->link;
 
   for (guint i = length - 1; i > 0; i--) {
     line[i] = link.move;
-    link =
-        g_array_index(beam->links, Link, g_array_index(beam->starts, guint, i - 1) + link.parent);
+    link = links[starts[i - 1] + link.parent];
   }
   line[0] = link.move;
   beam->best = *ending;
@@ -137,9 +182,19 @@ offer(Beam *beam, const Ending *ending)
   g_free(line);
 }
 
+static gboolean
+append_children(List *all, const List *more)
+{
+  if (!reserve(all, more->length, sizeof(Child)))
+    return FALSE;
+  for (gsize i = 0; i < more->length; i++)
+    ((Child *)all->data)[all->length++] = ((const Child *)more->data)[i];
+  return TRUE;
+}
+
 /* Plays every move from every position of the layer. FALSE if the budget ran out. */
 static gboolean
-expand_layer(Beam *beam, gboolean is_last, GArray *children)
+expand_layer(Beam *beam, gboolean is_last)
 {
   int wanted = MIN(qd_search_get_budget(beam->search)->threads, MAX_THREADS);
   int n_shares = CLAMP(beam->n_boards / MIN_SHARE, 1, wanted);
@@ -152,15 +207,16 @@ expand_layer(Beam *beam, gboolean is_last, GArray *children)
       .first = beam->n_boards * i / n_shares,
       .end = beam->n_boards * (i + 1) / n_shares,
       .is_last = is_last,
-      .children = i ? g_array_new(FALSE, FALSE, sizeof(Child)) : g_array_set_size(children, 0),
       .best.score = -1,
     };
   }
+  shares[0].children = (List){ beam->children.data, 0, beam->children.room };
   qd_run_in_parallel(n_shares, expand, shares);
+  beam->children = shares[0].children;
   for (int i = 0; i < n_shares; i++) {
     if (i > 0) {
-      g_array_append_vals(children, shares[i].children->data, shares[i].children->len);
-      g_array_unref(shares[i].children);
+      stopped |= !append_children(&beam->children, &shares[i].children);
+      g_free(shares[i].children.data);
     }
     offer(beam, &shares[i].best);
     stopped |= shares[i].stopped;
@@ -183,27 +239,13 @@ sift_down(Child *heap, guint size, guint at)
   heap[at] = sinking;
 }
 
-static guint32
-hash_position(const QdMatchPosition *position)
-{
-  guint64 hash = 0;
-
-  for (gsize i = 0; i < sizeof *position; i += sizeof hash) {
-    guint64 word;
-
-    memcpy(&word, (const char *)position + i, sizeof word);
-    hash = (hash ^ hash >> 29 ^ word) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
-  }
-  return hash >> 32;
-}
-
 /* Enters @next[@index] in the table; FALSE if its position is there already. */
 static gboolean
 is_new(Beam *beam, int index)
 {
   const QdMatchPosition *position = &beam->next[index].now;
   guint32 n_slots = 2 * beam->width;
-  guint32 slot = hash_position(position) % n_slots;
+  guint32 slot = qd_match_hash_position(position) % n_slots;
 
   for (; beam->slots[slot]; slot = (slot + 1) % n_slots) {
     if (memcmp(&beam->next[beam->slots[slot] - 1].now, position, sizeof *position) == 0)
@@ -213,16 +255,19 @@ is_new(Beam *beam, int index)
   return TRUE;
 }
 
-/* Makes the best of @children the new layer. FALSE if the budget ran out. */
+/* Makes the best of the children the new layer. FALSE if the budget ran out. */
 static gboolean
-select_layer(Beam *beam, GArray *children)
+select_layer(Beam *beam)
 {
-  Child *heap = (Child *)children->data;
-  guint size = children->len;
+  Child *heap = beam->children.data;
+  guint size = beam->children.length;
   int n_kept = 0;
 
+  if (!reserve(&beam->starts, 1, sizeof(gsize)) ||
+      !reserve(&beam->links, beam->width, sizeof(Link)))
+    return FALSE;
   memset(beam->slots, 0, sizeof *beam->slots * 2 * beam->width);
-  g_array_append_val(beam->starts, beam->links->len);
+  ((gsize *)beam->starts.data)[beam->starts.length++] = beam->links.length;
   for (guint i = size / 2; i-- > 0;)
     sift_down(heap, size, i);
   while (size > 0 && n_kept < beam->width) {
@@ -234,7 +279,7 @@ select_layer(Beam *beam, GArray *children)
     if (!qd_search_spend(beam->search, qd_match_play(&beam->next[n_kept], link.move, NULL)))
       return FALSE;
     if (is_new(beam, n_kept)) {
-      g_array_append_val(beam->links, link);
+      ((Link *)beam->links.data)[beam->links.length++] = link;
       n_kept++;
     }
   }
@@ -248,27 +293,54 @@ select_layer(Beam *beam, GArray *children)
   return TRUE;
 }
 
-/* FALSE if the budget ran out. */
-static gboolean
-run_beam(Beam *beam)
+/* Leaves out the lines that are no quicker than a known win. */
+static void
+shorten(Beam *beam)
 {
-  g_autoptr(GArray) children = g_array_new(FALSE, FALSE, sizeof(Child));
-  gboolean in_budget = TRUE;
+  int known = qd_search_best_length(beam->search);
 
-  beam->layer = g_new(QdMatchBoard, beam->width);
-  beam->next = g_new(QdMatchBoard, beam->width);
-  beam->slots = g_new(guint32, (gsize)2 * beam->width);
+  if (beam->seeks_quickest && known - 1 <= beam->depth) {
+    beam->depth = known - 1;
+    beam->ends = TRUE;
+  }
+}
+
+static gboolean
+run_layers(Beam *beam)
+{
   beam->layer[0] = *beam->root;
   beam->n_boards = 1;
   beam->complete = TRUE;
-  g_array_set_size(beam->links, 0);
-  g_array_set_size(beam->starts, 0);
-  for (int played = 1; in_budget && beam->n_boards > 0; played++)
-    in_budget = expand_layer(beam, played == beam->depth, children) && select_layer(beam, children);
+  beam->links.length = beam->starts.length = 0;
+  for (int played = 1; beam->n_boards > 0 && played <= beam->depth; played++) {
+    if (!expand_layer(beam, played == beam->depth))
+      return FALSE;
+    shorten(beam);
+    if (played > beam->depth)
+      break;
+    if (beam->seeks_quickest && beam->complete && played < beam->depth)
+      qd_search_raise_bound(beam->search, played + 1);
+    if (!select_layer(beam))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* FALSE if the budget or the memory ran out. */
+static gboolean
+run_beam(Beam *beam)
+{
+  beam->layer = g_try_new(QdMatchBoard, beam->width);
+  beam->next = g_try_new(QdMatchBoard, beam->width);
+  beam->slots = g_try_new(guint32, (gsize)2 * beam->width);
+
+  gboolean finished = beam->layer && beam->next && beam->slots &&
+                      (beam->width <= FAST_WIDTH || has_headroom()) && run_layers(beam);
+
   g_clear_pointer(&beam->layer, g_free);
   g_clear_pointer(&beam->next, g_free);
   g_clear_pointer(&beam->slots, g_free);
-  return in_budget;
+  return finished;
 }
 
 static int
@@ -319,6 +391,33 @@ find_obstacle(const QdMatchBoard *board, GArray *witness)
   return NULL;
 }
 
+static void
+widen_until_done(Beam *beam)
+{
+  int widest = widest_beam(beam);
+
+  while (run_beam(beam)) {
+    gboolean has_win =
+        beam->seeks_quickest ? qd_search_best_length(beam->search) < G_MAXINT : beam->best.wins;
+
+    if (beam->complete && has_win)
+      qd_search_prove(beam->search);
+    else if (beam->complete)
+      qd_search_refute(beam->search, _("Every line of play has been tried, and none wins"), NULL);
+    if (!beam->complete && beam->breadth == FIRST_BREADTH) {
+      beam->breadth = QD_MATCH_MAX_MOVES;
+      continue;
+    }
+    if (beam->complete || beam->width == widest ||
+        (qd_search_get_budget(beam->search)->fast && has_win && beam->width >= FAST_WIDTH))
+      break;
+    beam->width = MIN(2 * beam->width, widest);
+    beam->goal_points = has_win && !beam->seeks_quickest && beam->goal_points == URGENT_GOAL_POINTS
+                            ? RELAXED_GOAL_POINTS
+                            : URGENT_GOAL_POINTS;
+  }
+}
+
 void
 qd_match_solve(const QdState *state, QdSearch *search)
 {
@@ -331,36 +430,20 @@ qd_match_solve(const QdState *state, QdSearch *search)
     return;
   }
 
-  g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(Link));
-  g_autoptr(GArray) starts = g_array_new(FALSE, FALSE, sizeof(guint));
   Beam beam = {
     .search = search,
     .root = root,
+    .seeks_quickest = qd_search_get_budget(search)->ranking->direction < 0,
     .depth = root->move_limit ? root->move_limit - root->n_moves : QD_MATCH_HORIZON,
     .best.score = -1,
     .width = 1,
     .breadth = FIRST_BREADTH,
     .goal_points = URGENT_GOAL_POINTS,
-    .links = links,
-    .starts = starts,
   };
-  int widest = widest_beam(&beam);
 
-  while (run_beam(&beam)) {
-    if (beam.complete && beam.best.wins)
-      qd_search_prove(search);
-    else if (beam.complete)
-      qd_search_refute(search, _("Every line of play has been tried, and none wins"), NULL);
-    if (!beam.complete && beam.breadth == FIRST_BREADTH) {
-      beam.breadth = QD_MATCH_MAX_MOVES;
-      continue;
-    }
-    if (beam.complete || beam.width == widest ||
-        (qd_search_get_budget(search)->fast && beam.best.wins && beam.width >= FAST_WIDTH))
-      break;
-    beam.width = MIN(2 * beam.width, widest);
-    beam.goal_points = beam.best.wins && beam.goal_points == URGENT_GOAL_POINTS
-                           ? RELAXED_GOAL_POINTS
-                           : URGENT_GOAL_POINTS;
-  }
+  shorten(&beam);
+  widen_until_done(&beam);
+  g_free(beam.children.data);
+  g_free(beam.links.data);
+  g_free(beam.starts.data);
 }

@@ -9,8 +9,8 @@
 /* Roughly how many cleared points cost a microsecond. */
 #define POINTS_PER_NODE 600
 
-static void
-swap(QdMatchBoard *board, QdMove move, GPtrArray *phases)
+void
+qd_match_swap(QdMatchBoard *board, QdMove move, GPtrArray *phases)
 {
   QdPoint from = qd_match_move_from(move);
   QdPoint to = qd_match_move_to(move);
@@ -120,7 +120,7 @@ qd_match_play(QdMatchBoard *board, QdMove move, GPtrArray *phases)
   int old_score = board->score;
   int n_rounds = 0;
 
-  swap(board, move, phases);
+  qd_match_swap(board, move, phases);
   while (qd_match_clear(board, n_rounds == 0 ? &move : NULL, phases))
     fall(board, ++n_rounds <= MAX_REFILLED_ROUNDS && board->refill, phases);
   if (board->refill && n_rounds > MAX_REFILLED_ROUNDS)

@@ -98,6 +98,7 @@ qd_claims_set_star(QdLevel *draft, int index, int threshold)
     else
       draft->stars[i] = lies_above ? MAX(stars[i], threshold) : MIN(stars[i], threshold);
   }
+  draft->stars_are_moves = qd_level_get_ranking(draft) == &qd_quickest_win;
   draft->has_stars = TRUE;
 }
 

@@ -22,7 +22,7 @@ look_up(GVariant *choices, const QdOption *option)
   if (choices && g_variant_lookup(choices, option->key, "x", &value) &&
       qd_option_check(option, value, NULL))
     return value;
-  return option->fallback;
+  return option->suggested ? option->suggested : option->fallback;
 }
 
 /* Version 1.0 kept an index into this list among the other choices. */
@@ -51,7 +51,7 @@ qd_set_up_load(GSettings *settings, const QdRules *rules)
 {
   g_autoptr(GVariant) all = g_settings_get_value(settings, "set-ups");
   g_autoptr(GVariant) choices = g_variant_lookup_value(all, rules->id, NULL);
-  QdOption side = { "width", .min = rules->min_side, .max = rules->max_side,
+  QdOption side = { "width", .min = qd_rules_get_min_random_side(rules), .max = rules->max_side,
                     .fallback = rules->default_side };
   QdSetUp set_up = { qd_recipe_default(rules, g_random_int()) };
 

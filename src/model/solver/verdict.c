@@ -68,8 +68,8 @@ qd_verdict_describe(const QdState *state, const QdAnswer *answer, gboolean runni
   if (answer && answer->verdict == QD_VERDICT_UNSOLVABLE)
     return (QdVerdictText){ g_strdup(_("Unsolvable")), g_strdup(answer->reason), "error" };
   if (answer && answer->moves->len > 0)
-    return qd_level_get_ranking(state->level)->keeps_score ? describe_score(answer, running)
-                                                           : describe_win(state, answer);
+    return qd_level_get_ranking(state->level)->direction > 0 ? describe_score(answer, running)
+                                                             : describe_win(state, answer);
   if (running)
     return (QdVerdictText){ g_strdup(_("Searching…")), g_strdup(_("No solution yet")) };
   return (QdVerdictText){ g_strdup(_("No Solution Found")),

@@ -1,2 +1,2 @@
-parts = ['rules', 'design', 'generator', 'solver', 'player', 'properties', 'packs']
+parts = ['rules', 'design', 'generator', 'solver', 'player', 'method', 'stars', 'properties', 'packs']
 helpers = files('reference.c', 'typed.c')

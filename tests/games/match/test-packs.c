@@ -1,4 +1,5 @@
 /* What Match's built-in packs promise beyond a valid proof. */
+#include "core/analysis.h"
 #include "formats/pack.h"
 #include "games/match/match.h"
 
@@ -26,7 +27,9 @@ mean_win_rate(const QdPackData *pack, guint first, guint n)
   double sum = 0;
 
   for (guint i = first; i < first + n; i++)
-    sum += qd_match_rules.estimate(pack->levels->pdata[i], N_GAMES, &(QdBudget){ 0 }).rate;
+    sum +=
+        qd_estimate_win_rate(pack->levels->pdata[i], QD_SKILL_ORDINARY, N_GAMES, &(QdBudget){ 0 })
+            .rate;
   return sum / n;
 }
 

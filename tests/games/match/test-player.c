@@ -1,3 +1,4 @@
+#include "core/analysis.h"
 #include "games/match/board.h"
 #include "typed.h"
 
@@ -43,7 +44,7 @@ rate_with_target(int target)
 
   level->move_limit = 5;
   test_set_option(level, "target", target);
-  return qd_match_rules.estimate(level, 40, &(QdBudget){ 0 });
+  return qd_estimate_win_rate(level, QD_SKILL_ORDINARY, 40, &(QdBudget){ 0 });
 }
 
 static void

@@ -1,4 +1,7 @@
 /* The solver against brute force. */
+#include <sys/resource.h>
+
+#include "core/analysis.h"
 #include "typed.h"
 
 static QdAnswer *
@@ -9,23 +12,25 @@ solve(const QdLevel *level, QdBudget budget)
   return qd_solve(start, &budget, NULL, NULL, NULL);
 }
 
-/* The highest winning score, or -1. Tries every swap in both directions. */
-static int
-brute_force(const QdState *state)
+/* The best of the wins; -1 for both figures if there is none. Tries every swap in both directions.
+ */
+static void
+brute_force(const QdState *state, int *top_score, int *fewest_moves)
 {
-  int best = qd_state_status(state) == QD_STATUS_WON ? state->score : -1;
-
+  if (qd_state_status(state) == QD_STATUS_WON) {
+    *top_score = MAX(*top_score, state->score);
+    *fewest_moves = *fewest_moves < 0 ? state->n_moves : MIN(*fewest_moves, state->n_moves);
+  }
   for (int y = 0; y < 4; y++) {
     for (int i = 0; i < 5 * QD_N_DIRECTIONS; i++) {
       QdPoint from = { i / QD_N_DIRECTIONS, y };
       QdMove move = qd_match_move(from, qd_point_step(from, i % QD_N_DIRECTIONS));
       g_autoptr(QdState) next = qd_state_apply(state, move, NULL);
-      int score = next ? brute_force(next) : -1;
 
-      best = MAX(best, score);
+      if (next)
+        brute_force(next, top_score, fewest_moves);
     }
   }
-  return best;
 }
 
 static void
@@ -46,9 +51,15 @@ test_against_brute_force(void)
     test_set_option(level, "collect_red", seed % 5 == 0 ? 6 : 0);
 
     g_autoptr(QdState) start = test_play(level, "");
-    g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
-    int best = brute_force(start);
+    g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ .ranking = &qd_highest_score });
+    g_autoptr(QdAnswer) quickest = solve(level, (QdBudget){ .ranking = &qd_quickest_win });
+    int best = -1;
+    int fewest = -1;
 
+    brute_force(start, &best, &fewest);
+    g_assert_cmpint(quickest->verdict, ==, answer->verdict);
+    g_assert_cmpint(best < 0 ? -1 : (int)quickest->moves->len, ==, fewest);
+    g_assert_cmpint(best < 0 ? -1 : quickest->lower_bound, <=, fewest);
     g_assert_cmpint(answer->verdict, ==, best < 0 ? QD_VERDICT_UNSOLVABLE : QD_VERDICT_OPTIMAL);
     g_assert_cmpint(best < 0 ? -1 : answer->score, ==, best);
     n_wins += best >= 0;
@@ -127,6 +138,31 @@ test_threads_agree(void)
                   three->moves->len * sizeof(QdMove));
 }
 
+/* The widest beam needs more than all the memory that there is. */
+static void
+test_short_of_memory(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip("The sanitizer needs a vast address space");
+#else
+  if (!g_test_subprocess()) {
+    g_test_trap_subprocess(NULL, 0, 0);
+    g_test_trap_assert_passed();
+    return;
+  }
+
+  g_autoptr(QdLevel) level = typed_classic(1);
+  const struct rlimit limit = { 48 << 20, 48 << 20 };
+
+  level->move_limit = 5;
+  g_assert_cmpint(setrlimit(RLIMIT_AS, &limit), ==, 0);
+
+  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+
+  g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
+#endif
+}
+
 static void
 test_cancel(void)
 {
@@ -141,7 +177,7 @@ test_cancel(void)
   g_autoptr(QdAnswer) answer = solve(level, budget);
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_UNKNOWN);
-  g_assert_cmpint(qd_match_rules.estimate(level, 1000000, &budget).n_games, ==, 0);
+  g_assert_cmpint(qd_estimate_win_rate(level, QD_SKILL_ORDINARY, 1000000, &budget).n_games, ==, 0);
   g_assert_null(qd_generate(&recipe, &budget, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
@@ -154,6 +190,7 @@ main(int argc, char **argv)
   g_test_add_func("/match/solver/reasons", test_reasons);
   g_test_add_func("/match/solver/claims-only-what-it-proves", test_claims_only_what_it_proves);
   g_test_add_func("/match/solver/threads-agree", test_threads_agree);
+  g_test_add_func("/match/solver/short-of-memory", test_short_of_memory);
   g_test_add_func("/match/cancel", test_cancel);
   return g_test_run();
 }

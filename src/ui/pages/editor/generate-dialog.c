@@ -74,9 +74,12 @@ make_knob_rows(QdGenerateDialog *self)
   const QdRules *rules = get_rules(self);
   QdRecipe recipe = suggest_recipe(self, rules);
   GtkWidget *group = adw_preferences_group_new();
-  QdOption side = {
-    NULL, N_("Width"), QD_OPTION_INT, rules->min_side, rules->max_side, rules->default_side
-  };
+  QdOption side = { NULL,
+                    N_("Width"),
+                    QD_OPTION_INT,
+                    qd_rules_get_min_random_side(rules),
+                    rules->max_side,
+                    rules->default_side };
 
   self->width_row = add_row(group, &side, recipe.width);
   side.label = N_("Height");

@@ -83,7 +83,7 @@ add_size_controls(QdSetUpDialog *self)
   const QdRecipe *recipe = &self->set_up.recipe;
   const QdRules *rules = recipe->rules;
   QdOption side = { .label = N_("Width"),
-                    .min = rules->min_side,
+                    .min = qd_rules_get_min_random_side(rules),
                     .max = rules->max_side,
                     .fallback = rules->default_side };
 
