@@ -28,6 +28,12 @@ qd_undo_get_news(QdUndo *self)
   return self->news;
 }
 
+gboolean
+qd_undo_supersedes(QdUndo *self, QdUndo *earlier)
+{
+  return self->func == earlier->func && self->data == earlier->data;
+}
+
 void
 qd_undo_run(QdUndo *self)
 {

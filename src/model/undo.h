@@ -13,5 +13,8 @@ QdUndo *qd_undo_new(const char *news, QdUndoFunc func, gpointer data, GDestroyNo
 
 const char *qd_undo_get_news(QdUndo *self);
 
+/* Whether it takes back all that @earlier does: the two were made for the same data. */
+gboolean qd_undo_supersedes(QdUndo *self, QdUndo *earlier);
+
 /* Only the first call does anything. */
 void qd_undo_run(QdUndo *self);

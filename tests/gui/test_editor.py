@@ -59,6 +59,13 @@ def test_drag_and_undo(app):
     app.key("ctrl+shift+z")
     wait_for_level(app, board=painted)
 
+    xdotool("mousemove", *board.cell(0, 3), "mousedown", 1, "mousemove", *board.cell(4, 3))
+    app.wait(lambda: board.cursor.name.startswith("row 4, column 5"), "the drag to arrive")
+    xdotool("key", "ctrl+z", "mouseup", 1)
+    app.key("v")
+    wait_for_level(app, board=painted[::-1])
+    app.key("v")
+
     app.key("ctrl+Delete")
     app.wait(lambda: not saved_pack(app)["levels"], "the level to go")
     app.key("ctrl+z")
@@ -75,6 +82,66 @@ def test_keyboard_alone_in_a_phone_sized_window(app):
     app.key("F2")
     app.type("<b>&amp;%s")
     wait_for_level(app, title="<b>&amp;%s")
+
+
+def test_keys_return_to_the_board(app):
+    board = new_pack(app, "Lights")
+    app.key("F2")
+    app.type("Ring")
+    app.key("Return", "space", "F2", "End")
+    app.type("s")
+    app.press("Light On")
+    app.key("b", "F2", "Escape", "s")
+    wait_for_level(app, title="Rings", board=lights("10000", *["00000"] * 4))
+
+    board.click(0, 0)
+    app.key("ctrl+c")
+    xdotool("mousemove", *board.cell(3, 1))
+    app.key("ctrl+v")
+    pasted = lights("10000", "00010", *["00000"] * 3)
+    wait_for_level(app, board=pasted)
+
+    x, y, _, height = app.extents(app.find("Width", "spin button"))
+    app.click((x + 12, y + height // 2))
+    app.key("ctrl+a", "3", "Return")
+    wait_for_level(app, board=lights("100", *["000"] * 4))
+    app.key("ctrl+z")
+    wait_for_level(app, board=pasted)
+
+    app.click("Note for the Player", "text")
+    app.key("a", "Return", "b")
+    app.click("Teaching Level", "label")
+    wait_for_level(app, note="a\nb", teaching=True)
+
+
+def test_several_levels_at_once(app):
+    def titles():
+        return [level["title"] for level in saved_pack(app)["levels"]]
+
+    def row(title):
+        return app.find(title, "list item", app.find("Levels of the Pack"))
+
+    new_pack(app, "Lights")
+    app.key("F2", "A", "Return", *["ctrl+d"] * 4)
+    app.click(row("A 2"))
+    xdotool("keydown", "shift")
+    app.click(row("A 3"))
+    xdotool("keyup", "shift")
+    app.click(row("A 2"), button=3)
+    app.key("Up", "Return")
+    app.find("2 levels deleted")
+    app.key("ctrl+Delete")
+    app.find("3 levels deleted")
+    app.wait(lambda: titles() == ["A", "A 5"], "three levels to go")
+    app.press("Undo")
+    app.wait(lambda: titles() == ["A", "A 2", "A 3", "A 4", "A 5"], "them to come back")
+    app.wait_gone(re.compile("levels deleted"), "label")
+
+    app.click(row("A 4"))
+    app.quit()
+    app.start()
+    app.key("ctrl+Delete")
+    app.find("“A 4” deleted")
 
 
 def test_verdict_and_repair(app):
@@ -119,6 +186,12 @@ def test_paint_kill_reopen_and_play(app):
     app.wait(lambda: saved_pack(app).get("title") == "Crosses", "the title to be saved")
     wait_for_level(app, board=CROSS)
     app.stop(signal.SIGKILL)
+
+    app.start()
+    app.find("Optimal in 1 move")
+    app.key("alt+Left")
+    app.find("My Levels")
+    app.quit()
 
     app.start()
     app.click("My Levels")

@@ -191,7 +191,7 @@ float_over_level(QdCanvas *self, QdLevel *clip, QdPoint at)
   set_selection(self, (QdArea){ at.x, at.y, clip->width, clip->height });
   self->floating = clip;
   self->beneath = qd_level_copy(get_level(self));
-  qd_level_drop_claims(self->beneath);
+  qd_claims_forget_wins(self->beneath);
 }
 
 static void
@@ -202,7 +202,7 @@ lift_selection(QdCanvas *self)
   if (self->floating)
     return;
   float_over_level(self, qd_clip_cut(get_level(self), area, TRUE), (QdPoint){ area.x, area.y });
-  qd_draft_vacate(self->beneath, area);
+  qd_draft_vacate(self->beneath, area, qd_editor_get_background(self->editor));
 }
 
 static QdLevel *
@@ -359,6 +359,21 @@ qd_canvas_cancel(QdCanvas *self)
   end_drag(self);
   qd_editor_preview(self->editor, NULL);
   emit_changed(self);
+}
+
+gboolean
+qd_canvas_can_undo(QdCanvas *self)
+{
+  return self->drag != DRAG_NONE || qd_editor_can_undo(self->editor);
+}
+
+void
+qd_canvas_undo(QdCanvas *self)
+{
+  if (self->drag != DRAG_NONE)
+    qd_canvas_cancel(self);
+  else
+    qd_editor_undo(self->editor);
 }
 
 gboolean

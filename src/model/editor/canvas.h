@@ -33,6 +33,10 @@ void qd_canvas_drag(QdCanvas *self, QdPoint at, gboolean inside);
 void qd_canvas_release(QdCanvas *self);
 void qd_canvas_cancel(QdCanvas *self);
 
+/* Takes back the drag under way or, if there is none, the last change. */
+gboolean qd_canvas_can_undo(QdCanvas *self);
+void qd_canvas_undo(QdCanvas *self);
+
 /* The cell that a tap with a swap or link brush chose; FALSE if there is none. */
 gboolean qd_canvas_get_anchor(QdCanvas *self, QdPoint *anchor);
 

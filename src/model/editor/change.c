@@ -8,6 +8,7 @@ struct QdChange {
   GPtrArray *levels;
   const char *property;
   char *text;
+  GPtrArray *parts;
 };
 
 static GPtrArray *
@@ -55,6 +56,22 @@ apply_detail(QdChange *change, QdPack *pack)
   g_object_set(pack, change->property, text, NULL);
 }
 
+static void
+apply_group(QdChange *change, QdPack *pack)
+{
+  gpointer *parts = change->parts->pdata;
+  guint n_parts = change->parts->len;
+
+  for (guint i = 0; i < n_parts; i++)
+    qd_change_apply(parts[i], pack);
+  for (guint i = 0; i < n_parts / 2; i++) {
+    gpointer part = parts[i];
+
+    parts[i] = parts[n_parts - 1 - i];
+    parts[n_parts - 1 - i] = part;
+  }
+}
+
 QdChange *
 qd_change_new_splice(guint position, guint n_removed, const QdLevel *const *levels, guint n_levels)
 {
@@ -81,10 +98,26 @@ qd_change_new_detail(const char *property, const char *text)
   return g_memdup2(&change, sizeof change);
 }
 
+QdChange *
+qd_change_new_group(void)
+{
+  QdChange change = { apply_group,
+                      .parts = g_ptr_array_new_with_free_func((GDestroyNotify)qd_change_free) };
+
+  return g_memdup2(&change, sizeof change);
+}
+
+void
+qd_change_append(QdChange *group, QdChange *part)
+{
+  g_ptr_array_add(group->parts, part);
+}
+
 void
 qd_change_free(QdChange *change)
 {
   g_clear_pointer(&change->levels, g_ptr_array_unref);
+  g_clear_pointer(&change->parts, g_ptr_array_unref);
   g_free(change->text);
   g_free(change);
 }

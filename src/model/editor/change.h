@@ -16,6 +16,10 @@ QdChange *qd_change_new_move(guint from, guint to);
 /* @property is the static name of one of the pack's string properties. */
 QdChange *qd_change_new_detail(const char *property, const char *text);
 
+/* Changes that are made one after another. The group takes each @part. */
+QdChange *qd_change_new_group(void);
+void qd_change_append(QdChange *group, QdChange *part);
+
 void qd_change_free(QdChange *change);
 
 void qd_change_apply(QdChange *change, QdPack *pack);

@@ -48,8 +48,8 @@ qd_finding_is_proved(QdFinding finding)
   return finding >= QD_FINDING_WINNABLE;
 }
 
-static char *
-puzzle_key(const QdLevel *level)
+char *
+qd_claims_puzzle_key(const QdLevel *level)
 {
   QdLevel unlimited = *level;
 
@@ -61,10 +61,19 @@ puzzle_key(const QdLevel *level)
 gboolean
 qd_claims_same_puzzle(const QdLevel *a, const QdLevel *b)
 {
-  g_autofree char *key_a = puzzle_key(a);
-  g_autofree char *key_b = puzzle_key(b);
+  g_autofree char *key_a = qd_claims_puzzle_key(a);
+  g_autofree char *key_b = qd_claims_puzzle_key(b);
 
   return g_str_equal(key_a, key_b);
+}
+
+void
+qd_claims_forget_wins(QdLevel *draft)
+{
+  gboolean has_stars = draft->has_stars;
+
+  qd_level_drop_claims(draft);
+  draft->has_stars = has_stars;
 }
 
 void
@@ -133,7 +142,7 @@ qd_claims_settle(const QdLevel *level, const QdAnswer *answer)
   if (qd_answer_wins(answer) && answer->moves->len > 0)
     take_win(settled, answer);
   else if (answer->verdict != QD_VERDICT_UNKNOWN && (level->proof || level->par != QD_NO_PAR))
-    qd_level_drop_claims(settled);
+    qd_claims_forget_wins(settled);
   qd_claims_follow_par(settled);
 
   if (settled->par == level->par && settled->par_is_optimal == level->par_is_optimal &&

@@ -26,6 +26,10 @@ gboolean qd_finding_is_proved(QdFinding finding);
 
 /* Whether the solver's answer for one level holds for the other. */
 gboolean qd_claims_same_puzzle(const QdLevel *a, const QdLevel *b);
+char *qd_claims_puzzle_key(const QdLevel *level); /* equal for such levels */
+
+/* Drops par and the proof. Stars that the designer set stay. */
+void qd_claims_forget_wins(QdLevel *draft);
 
 /* Sets a limit that follows par; while par is unknown there is none. */
 void qd_claims_follow_par(QdLevel *draft);

@@ -1,5 +1,7 @@
 #include "model/editor/editor.h"
 
+#include <glib/gi18n.h>
+
 #include "model/editor/change.h"
 #include "model/editor/transform.h"
 
@@ -15,6 +17,10 @@ struct _QdEditor {
   QdPack *pack;
   QdJudge *judge;
   guint position;
+  GArray *chosen;  /* guint, rising; holds @position unless the pack is empty */
+  guint n_landing; /* how many levels the change under way leaves chosen, if more than one */
+  const QdBrush *background;
+  GHashTable *stars_keys; /* by level id, the puzzle that its stars were set for, once it changes */
   QdLevel *preview;
   QdPixels *picture; /* that the level was painted from, until it is changed otherwise */
   GArray *steps;     /* Step; the first @n_done can be undone, and the rest redone */
@@ -50,6 +56,10 @@ finish_edit(QdEditor *self, guint position, const char *topic)
 {
   self->position = MIN(position, MAX(qd_pack_get_n_levels(self->pack), 1) - 1);
   self->topic = topic;
+  g_array_set_size(self->chosen, 0);
+  for (guint i = 0; qd_editor_get_level(self) && i < MAX(self->n_landing, 1); i++)
+    g_array_append_vals(self->chosen, &(guint){ self->position + i }, 1);
+  self->n_landing = 0;
   g_clear_pointer(&self->picture, g_free);
   g_clear_pointer(&self->preview, qd_level_unref);
   qd_judge_set_draft(self->judge, qd_editor_get_level(self));
@@ -159,14 +169,73 @@ qd_editor_get_position(QdEditor *self)
 void
 qd_editor_open(QdEditor *self, guint position)
 {
-  if (position != self->position && position < qd_pack_get_n_levels(self->pack))
+  if ((position != self->position || self->chosen->len > 1) &&
+      position < qd_pack_get_n_levels(self->pack))
     finish_edit(self, position, NULL);
+}
+
+const GArray *
+qd_editor_get_chosen(QdEditor *self)
+{
+  return self->chosen;
+}
+
+gboolean
+qd_editor_is_chosen(QdEditor *self, guint position)
+{
+  for (guint i = 0; i < self->chosen->len; i++) {
+    if (g_array_index(self->chosen, guint, i) == position)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+qd_editor_choose(QdEditor *self, const guint *positions, guint n_positions)
+{
+  gboolean keeps_open = FALSE;
+
+  if (n_positions == 0)
+    return;
+  for (guint i = 0; i < n_positions; i++)
+    keeps_open |= positions[i] == self->position;
+  if (!keeps_open)
+    qd_editor_open(self, positions[0]);
+  g_array_append_vals(g_array_set_size(self->chosen, 0), positions, n_positions);
+}
+
+const QdBrush *
+qd_editor_get_background(QdEditor *self)
+{
+  const QdLevel *level = qd_editor_get_level(self);
+
+  for (int i = 0; level && i < level->rules->design->n_brushes; i++) {
+    if (&level->rules->design->brushes[i] == self->background)
+      return self->background;
+  }
+  return NULL;
+}
+
+void
+qd_editor_set_background(QdEditor *self, const QdBrush *brush)
+{
+  self->background = brush;
 }
 
 const QdLevel *
 qd_editor_get_level(QdEditor *self)
 {
   return qd_pack_get_level(self->pack, self->position);
+}
+
+QdLevel *
+qd_editor_copy_signed(QdEditor *self)
+{
+  QdLevel *copy = qd_level_copy(qd_editor_get_level(self));
+
+  if (!copy->author && *qd_pack_get_author(self->pack))
+    copy->author = g_strdup(qd_pack_get_author(self->pack));
+  return copy;
 }
 
 const QdLevel *
@@ -211,6 +280,13 @@ qd_editor_redo(QdEditor *self)
     replay_step(self, self->n_done++);
 }
 
+static gboolean
+same_stars(const QdLevel *a, const QdLevel *b)
+{
+  return a->has_stars == b->has_stars &&
+         (!a->has_stars || memcmp(a->stars, b->stars, sizeof a->stars) == 0);
+}
+
 /* For two levels of the same puzzle. */
 static gboolean
 same_dress(const QdLevel *a, const QdLevel *b)
@@ -218,8 +294,30 @@ same_dress(const QdLevel *a, const QdLevel *b)
   return memcmp(a->cells, b->cells, qd_level_n_cells(a) * sizeof(QdCell)) == 0 &&
          a->move_limit == b->move_limit && a->spare_moves == b->spare_moves &&
          g_strcmp0(a->title, b->title) == 0 && g_strcmp0(a->note, b->note) == 0 &&
-         memcmp(&a->palette, &b->palette, sizeof a->palette) == 0 && a->has_stars == b->has_stars &&
-         (!a->has_stars || memcmp(a->stars, b->stars, sizeof a->stars) == 0);
+         a->teaching == b->teaching && memcmp(&a->palette, &b->palette, sizeof a->palette) == 0 &&
+         same_stars(a, b);
+}
+
+gboolean
+qd_editor_has_stale_stars(QdEditor *self)
+{
+  const QdLevel *level = qd_editor_get_level(self);
+
+  if (!level || !level->has_stars)
+    return FALSE;
+
+  const char *set_for = g_hash_table_lookup(self->stars_keys, level->id);
+  g_autofree char *key = set_for ? qd_claims_puzzle_key(level) : NULL;
+
+  return g_strcmp0(key, set_for) != 0;
+}
+
+void
+qd_editor_confirm_stars(QdEditor *self)
+{
+  if (qd_editor_get_level(self) &&
+      g_hash_table_remove(self->stars_keys, qd_editor_get_level(self)->id))
+    show_draft(self);
 }
 
 void
@@ -233,7 +331,11 @@ qd_editor_commit(QdEditor *self, const QdLevel *draft, const char *topic)
   gboolean same_puzzle = qd_claims_same_puzzle(level, draft);
 
   if (!same_puzzle)
-    qd_level_drop_claims(edited);
+    qd_claims_forget_wins(edited);
+  if (!same_stars(level, edited))
+    g_hash_table_remove(self->stars_keys, level->id);
+  else if (!same_puzzle && level->has_stars && !g_hash_table_contains(self->stars_keys, level->id))
+    g_hash_table_insert(self->stars_keys, g_strdup(level->id), qd_claims_puzzle_key(level));
   qd_claims_follow_par(edited);
   if (same_puzzle && same_dress(level, edited))
     qd_editor_preview(self, NULL);
@@ -243,9 +345,9 @@ qd_editor_commit(QdEditor *self, const QdLevel *draft, const char *topic)
 }
 
 static QdLevel *
-resize(const QdLevel *level, int width, int height, const QdPixels *picture)
+resize(QdEditor *self, const QdLevel *level, int width, int height, const QdPixels *picture)
 {
-  QdLevel *resized = qd_transform_resize(level, width, height);
+  QdLevel *resized = qd_transform_resize(level, width, height, qd_editor_get_background(self));
 
   if (picture) {
     g_autofree QdPixels *sampled = qd_pixels_sample(picture, width, height);
@@ -267,7 +369,7 @@ qd_editor_resize(QdEditor *self, int width, int height)
     level = qd_change_get_level(g_array_index(self->steps, Step, self->n_done - 1).change);
 
   QdPixels *picture = g_steal_pointer(&self->picture);
-  g_autoptr(QdLevel) resized = resize(level, width, height, picture);
+  g_autoptr(QdLevel) resized = resize(self, level, width, height, picture);
 
   qd_editor_commit(self, resized, "size");
   self->picture = picture;
@@ -281,7 +383,7 @@ qd_editor_paint_picture(QdEditor *self, const QdPixels *picture)
   g_return_if_fail(level && level->rules->design->from_picture);
 
   gboolean fits = qd_rules_check_size(level->rules, picture->width, picture->height, NULL);
-  g_autoptr(QdLevel) painted = resize(level, fits ? picture->width : level->width,
+  g_autoptr(QdLevel) painted = resize(self, level, fits ? picture->width : level->width,
                                       fits ? picture->height : level->height, picture);
 
   qd_editor_commit(self, painted, NULL);
@@ -350,18 +452,92 @@ qd_editor_add(QdEditor *self, const QdLevel *const *levels, guint n_levels)
   return qd_editor_insert(self, self->position + 1, levels, n_levels);
 }
 
-void
-qd_editor_remove(QdEditor *self)
+/* “Ring 2” for “Ring” or “Ring 1”, unless that is taken. */
+static char *
+make_own_title(const char *title, GHashTable *taken)
 {
-  if (qd_editor_get_level(self))
-    perform(self, qd_change_new_splice(self->position, 1, NULL, 0), self->position, NULL);
+  g_autofree char *stem = g_strdup(title);
+  char *last_word = strrchr(stem, ' ');
+
+  if (last_word && g_ascii_string_to_unsigned(last_word + 1, 10, 0, G_MAXINT, NULL, NULL))
+    *last_word = '\0';
+  for (guint number = 2;; number++) {
+    /* Translators: the title of a level's duplicate: that of the original, and a number. */
+    g_autofree char *own = g_strdup_printf(C_("duplicate", "%s %u"), stem, number);
+
+    if (g_hash_table_add(taken, g_strdup(own)))
+      return g_steal_pointer(&own);
+  }
+}
+
+static guint
+get_chosen(QdEditor *self, guint index)
+{
+  return g_array_index(self->chosen, guint, index);
+}
+
+gboolean
+qd_editor_duplicate(QdEditor *self)
+{
+  g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func((GDestroyNotify)qd_level_unref);
+  g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  if (self->chosen->len == 0 || !has_room(self, self->chosen->len))
+    return FALSE;
+  for (guint i = 0; i < qd_pack_get_n_levels(self->pack); i++)
+    g_hash_table_add(taken, g_strdup(qd_level_item_get_title(qd_pack_get_item(self->pack, i))));
+  for (guint i = 0; i < self->chosen->len; i++) {
+    QdLevel *copy = qd_level_copy(qd_pack_get_level(self->pack, get_chosen(self, i)));
+    g_autofree char *title = copy->title;
+
+    copy->title = title ? make_own_title(title, taken) : NULL;
+    g_ptr_array_add(copies, copy);
+  }
+  self->n_landing = copies->len;
+  return qd_editor_insert(self, get_chosen(self, copies->len - 1) + 1,
+                          (const QdLevel *const *)copies->pdata, copies->len);
 }
 
 void
-qd_editor_move(QdEditor *self, guint from, guint to)
+qd_editor_remove(QdEditor *self)
 {
-  if (from != to && MAX(from, to) < qd_pack_get_n_levels(self->pack))
-    perform(self, qd_change_new_move(from, to), to, NULL);
+  if (self->chosen->len == 0)
+    return;
+
+  QdChange *group = qd_change_new_group();
+
+  for (guint i = self->chosen->len; i > 0; i--)
+    qd_change_append(group, qd_change_new_splice(get_chosen(self, i - 1), 1, NULL, 0));
+  perform(self, group, get_chosen(self, 0), NULL);
+}
+
+void
+qd_editor_gather(QdEditor *self, guint gap)
+{
+  guint n_chosen = self->chosen->len;
+  guint n_above = 0;
+
+  gap = MIN(gap, qd_pack_get_n_levels(self->pack));
+  while (n_above < n_chosen && get_chosen(self, n_above) < gap)
+    n_above++;
+
+  guint first = gap - n_above;
+
+  if (n_chosen == 0 ||
+      (get_chosen(self, 0) == first && get_chosen(self, n_chosen - 1) == first + n_chosen - 1))
+    return;
+
+  QdChange *group = qd_change_new_group();
+
+  /* Those nearest to the gap go first, so that no move shifts a level that has yet to go. */
+  for (guint step = 0; step < n_chosen; step++) {
+    guint i = step < n_above ? n_above - 1 - step : step;
+
+    if (get_chosen(self, i) != first + i)
+      qd_change_append(group, qd_change_new_move(get_chosen(self, i), first + i));
+  }
+  self->n_landing = n_chosen;
+  perform(self, group, first, NULL);
 }
 
 void
@@ -424,6 +600,8 @@ qd_editor_finalize(GObject *object)
   g_clear_pointer(&self->preview, qd_level_unref);
   g_free(self->picture);
   g_array_unref(self->steps);
+  g_array_unref(self->chosen);
+  g_hash_table_unref(self->stars_keys);
   G_OBJECT_CLASS(qd_editor_parent_class)->finalize(object);
 }
 
@@ -441,6 +619,8 @@ static void
 qd_editor_init(QdEditor *self)
 {
   self->judge = qd_judge_new();
+  self->chosen = g_array_new(FALSE, FALSE, sizeof(guint));
+  self->stars_keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   self->steps = g_array_new(FALSE, FALSE, sizeof(Step));
   g_array_set_clear_func(self->steps, clear_step);
   g_signal_connect_object(self->judge, "changed", G_CALLBACK(on_judged), self, G_CONNECT_SWAPPED);

@@ -23,8 +23,25 @@ QdJudge *qd_editor_get_judge(QdEditor *self);
 guint qd_editor_get_position(QdEditor *self);
 void qd_editor_open(QdEditor *self, guint position);
 
+/* The positions (guint, rising) of the levels that are duplicated, moved or removed together. The
+ * open level is one of them, and after any other change the only one. */
+const GArray *qd_editor_get_chosen(QdEditor *self);
+gboolean qd_editor_is_chosen(QdEditor *self, guint position);
+void qd_editor_choose(QdEditor *self, const guint *positions, guint n_positions);
+
+/* The brush that fills what a move, a cut or a resize leaves; NULL for the game's blank cell. */
+const QdBrush *qd_editor_get_background(QdEditor *self);
+void qd_editor_set_background(QdEditor *self, const QdBrush *brush);
+
+/* Whether the puzzle has changed since the open level's stars were set or confirmed. */
+gboolean qd_editor_has_stale_stars(QdEditor *self);
+void qd_editor_confirm_stars(QdEditor *self);
+
 /* The open level as it is in the pack; NULL if the pack is empty. */
 const QdLevel *qd_editor_get_level(QdEditor *self);
+
+/* A copy of it to send out alone: it has the pack's author, unless it has its own. */
+QdLevel *qd_editor_copy_signed(QdEditor *self);
 
 /* What to show and to judge: the preview if there is one, else the level. */
 const QdLevel *qd_editor_get_draft(QdEditor *self);
@@ -39,8 +56,9 @@ void qd_editor_redo(QdEditor *self);
 
 /* Each of the following is one undo step, unless it changes nothing. */
 
-/* Replaces the open level with a copy of @draft, less its claims if the puzzle is another. Changes
- * in a row that name the same @topic (a static string, or NULL) make one step, as typing should. */
+/* Replaces the open level with a copy of @draft, less its par and proof if the puzzle is another.
+ * Changes in a row that name the same @topic (a static string, or NULL) make one step, as typing
+ * should. */
 void qd_editor_commit(QdEditor *self, const QdLevel *draft, const char *topic);
 
 /* Within one run of resizing, cells that were cut off come back. */
@@ -64,8 +82,11 @@ gboolean qd_editor_insert(QdEditor *self, guint position, const QdLevel *const *
 /* As qd_editor_insert(), after the open level. */
 gboolean qd_editor_add(QdEditor *self, const QdLevel *const *levels, guint n_levels);
 
+/* These act on the chosen levels. Duplicates follow them, under titles of their own; FALSE if the
+ * pack has no room. @gap is the position before which they are gathered. */
+gboolean qd_editor_duplicate(QdEditor *self);
 void qd_editor_remove(QdEditor *self);
-void qd_editor_move(QdEditor *self, guint from, guint to);
+void qd_editor_gather(QdEditor *self, guint gap);
 
 /* @order lists each present position once, in the order wanted. */
 void qd_editor_reorder(QdEditor *self, const guint *order);

@@ -3,6 +3,7 @@ model_sources += files(
   'change.c',
   'claims.c',
   'copies.c',
+  'deletion.c',
   'editor.c',
   'generator.c',
   'judge.c',

@@ -109,22 +109,17 @@ qd_shape_region(GArray *points, const QdLevel *level, QdPoint from)
   }
 }
 
-/* On a board that is not square, a quarter turn about the middle may land beside it or between
- * two cells. */
-static gboolean
-turn_about_middle(const QdLevel *level, QdPoint at, QdPoint *turned)
+QdSymmetry
+qd_symmetry_on(const QdLevel *level, QdSymmetry wanted)
 {
-  int excess = level->width - level->height;
-
-  *turned = (QdPoint){ level->height - 1 - at.y + excess / 2, at.x - excess / 2 };
-  return excess % 2 == 0 && qd_level_contains(level, *turned);
+  return wanted == QD_SYMMETRY_QUARTER_TURN && level->width != level->height ? QD_SYMMETRY_HALF_TURN
+                                                                             : wanted;
 }
 
 int
 qd_shape_twins(const QdLevel *level, QdSymmetry symmetry, QdPoint at, QdTwin twins[QD_MAX_TWINS])
 {
   QdPoint opposite = { level->width - 1 - at.x, level->height - 1 - at.y };
-  QdPoint turned;
   int n = 0;
 
   twins[n++] = (QdTwin){ at };
@@ -134,9 +129,9 @@ qd_shape_twins(const QdLevel *level, QdSymmetry symmetry, QdPoint at, QdTwin twi
     twins[n++] = (QdTwin){ { at.x, opposite.y } };
   if (symmetry >= QD_SYMMETRY_BOTH)
     twins[n++] = (QdTwin){ opposite };
-  if (symmetry == QD_SYMMETRY_QUARTER_TURN && turn_about_middle(level, at, &turned))
-    twins[n++] = (QdTwin){ turned, TRUE };
-  if (symmetry == QD_SYMMETRY_QUARTER_TURN && turn_about_middle(level, opposite, &turned))
-    twins[n++] = (QdTwin){ turned, TRUE };
+  if (qd_symmetry_on(level, symmetry) == QD_SYMMETRY_QUARTER_TURN) {
+    twins[n++] = (QdTwin){ { opposite.y, at.x }, TRUE };
+    twins[n++] = (QdTwin){ { at.y, opposite.x }, TRUE };
+  }
   return n;
 }

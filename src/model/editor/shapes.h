@@ -44,6 +44,9 @@ void qd_shape_rectangle(GArray *points, QdArea area, gboolean filled);
 /* The connected cells that look like the one at @from. */
 void qd_shape_region(GArray *points, const QdLevel *level, QdPoint from);
 
-/* Fills @twins with @at and then its counterparts on the board, and returns how many. */
+/* What becomes of @wanted on this board: an oblong one has no quarter turns. */
+QdSymmetry qd_symmetry_on(const QdLevel *level, QdSymmetry wanted);
+
+/* Fills @twins with @at and then its counterparts, always in one order, and returns how many. */
 int qd_shape_twins(const QdLevel *level, QdSymmetry symmetry, QdPoint at,
                    QdTwin twins[QD_MAX_TWINS]);

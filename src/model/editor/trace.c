@@ -77,6 +77,28 @@ paint_twins(QdTrace *trace, QdPoint at)
   }
 }
 
+/* On an axis, a link may be its own twin, and must not be toggled twice. */
+static void
+link_twins(QdTrace *trace, QdPoint at)
+{
+  const QdPen *pen = &trace->pen;
+  QdTwin anchors[QD_MAX_TWINS], ends[QD_MAX_TWINS];
+  int n_twins = qd_shape_twins(trace->draft, pen->symmetry, pen->anchor, anchors);
+
+  qd_shape_twins(trace->draft, pen->symmetry, at, ends);
+  for (int i = 0; i < n_twins; i++) {
+    guint8 *painted = &trace->painted[qd_level_index(trace->draft, ends[i].at)];
+    int anchor = 0;
+
+    while (!qd_point_equal(anchors[anchor].at, anchors[i].at))
+      anchor++;
+    if (!(*painted >> anchor & 1))
+      trace->draft->rules->design->paint(trace->draft, pen->brush, anchors[i].at, ends[i].at,
+                                         pen->erase);
+    *painted |= 1 << anchor;
+  }
+}
+
 static void
 paint_points(QdTrace *trace, const GArray *points)
 {
@@ -88,6 +110,8 @@ paint_points(QdTrace *trace, const GArray *points)
 
     if (pen->brush->kind == QD_BRUSH_AREA)
       paint_twins(trace, at);
+    else if (pen->brush->kind == QD_BRUSH_LINK)
+      link_twins(trace, at);
     else if (pen->brush->kind == QD_BRUSH_PATH)
       trace->draft->rules->design->paint(trace->draft, pen->brush, before, at, pen->erase);
     else

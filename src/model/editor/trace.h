@@ -15,7 +15,7 @@ typedef enum {
   QD_TOOL_SELECT,
 } QdTool;
 
-/* The tool's shape and the symmetry matter only to a QD_BRUSH_AREA. */
+/* The tool's shape matters only to a QD_BRUSH_AREA; the symmetry to a QD_BRUSH_LINK too. */
 typedef struct {
   const QdBrush *brush;
   QdTool tool;

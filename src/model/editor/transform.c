@@ -129,13 +129,19 @@ qd_draft_tidy(QdLevel *draft)
 }
 
 void
-qd_draft_vacate(QdLevel *draft, QdArea area)
+qd_draft_vacate(QdLevel *draft, QdArea area, const QdBrush *background)
 {
+  const QdDesign *design = draft->rules->design;
+
   for (int i = 0; i < qd_level_n_cells(draft); i++) {
-    if (qd_area_contains(area, qd_level_point(draft, i))) {
-      draft->cells[i] = draft->rules->design->blank;
-      qd_level_set_links(draft, qd_level_point(draft, i), NULL);
-    }
+    QdPoint at = qd_level_point(draft, i);
+
+    if (!qd_area_contains(area, at))
+      continue;
+    draft->cells[i] = design->blank;
+    qd_level_set_links(draft, at, NULL);
+    if (background)
+      design->paint(draft, background, at, at, FALSE);
   }
 }
 
@@ -195,13 +201,16 @@ qd_transform_shift(const QdLevel *level, QdDirection direction)
 }
 
 QdLevel *
-qd_transform_resize(const QdLevel *level, int width, int height)
+qd_transform_resize(const QdLevel *level, int width, int height, const QdBrush *background)
 {
   QdLevel *resized = copy_with_new_board(level, width, height);
 
-  qd_draft_vacate(resized, (QdArea){ 0, 0, width, height });
+  qd_draft_vacate(resized, (QdArea){ 0, 0, width, height }, background);
   qd_clip_stamp(level, resized, (QdPoint){ 0 });
-  qd_draft_tidy(resized);
+  if (level->rules->design->resize)
+    level->rules->design->resize(resized, level);
+  else
+    qd_draft_tidy(resized);
   return resized;
 }
 

@@ -6,6 +6,7 @@
  * return a new one. */
 #pragma once
 
+#include "core/design.h"
 #include "model/editor/shapes.h"
 
 /* The eight ways to lay a board down, as bits: the transposition comes first. */
@@ -28,8 +29,9 @@ QdLevel *qd_draft_new_like(const QdLevel *level);
 /* Lets the game mend @draft; call it once the cells have stopped moving. */
 void qd_draft_tidy(QdLevel *draft);
 
-/* Fills @area, which must lie on the board, with blank cells. */
-void qd_draft_vacate(QdLevel *draft, QdArea area);
+/* Fills @area, which must lie on the board, with @background or, if that is NULL, with blank cells.
+ */
+void qd_draft_vacate(QdLevel *draft, QdArea area, const QdBrush *background);
 
 /* Gives each piece of @draft the decoration that the same piece has in @from. */
 void qd_draft_copy_decoration(QdLevel *draft, const QdLevel *from);
@@ -47,7 +49,8 @@ QdLevel *qd_transform_turn(const QdLevel *level, QdTurn turn);
 QdLevel *qd_transform_shift(const QdLevel *level, QdDirection direction);
 
 /* Keeps the top left. */
-QdLevel *qd_transform_resize(const QdLevel *level, int width, int height);
+QdLevel *qd_transform_resize(const QdLevel *level, int width, int height,
+                             const QdBrush *background);
 
 /* The board of a new level, with @level's size, options and texts. */
 QdLevel *qd_transform_clear(const QdLevel *level);

@@ -27,7 +27,10 @@ present(QdSession *session, QdGame *game, QdOffer *offer)
   const QdLevel *level = qd_game_get_level(game);
 
   offer->title = g_strdup(title_or_default(level->title));
-  offer->subtitle = g_strdup(_(level->rules->name));
+  offer->subtitle = level->author && *level->author
+                        /* Translators: the name of a game, and the author of a level. */
+                        ? g_strdup_printf(_("%s · by %s"), _(level->rules->name), level->author)
+                        : g_strdup(_(level->rules->name));
 }
 
 /* Anyone can write an easy board, so these are logged, but compete for nothing. */

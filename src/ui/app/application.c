@@ -5,6 +5,7 @@
 
 #include "config.h"
 #include "formats/import.h"
+#include "ui/app/last-edit.h"
 #include "ui/app/open.h"
 #include "ui/app/preferences.h"
 #include "ui/app/style.h"
@@ -145,7 +146,7 @@ activate(GApplication *application)
   gboolean is_new = self->window == NULL;
 
   present_window(application);
-  if (is_new)
+  if (is_new && !qd_last_edit_reopen(QD_WINDOW(self->window)))
     qd_lobby_reopen(self->lobby);
 }
 

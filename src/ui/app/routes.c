@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "model/editor/copies.h"
 #include "model/modes/modes.h"
+#include "ui/app/last-edit.h"
 #include "ui/app/open.h"
 #include "ui/app/window.h"
 #include "ui/common/intake.h"
@@ -236,7 +237,7 @@ watch(QdWindow *window, GVariant *record_and_titles)
 static void
 new_pack(QdWindow *window, GVariant *unused)
 {
-  qd_window_push(window, qd_editor_page_new_for_new_pack(qd_window_get_store(window)));
+  qd_last_edit_push(window, qd_editor_page_new_for_new_pack(qd_window_get_store(window)));
 }
 
 static void
@@ -245,8 +246,8 @@ edit_pack(QdWindow *window, GVariant *place)
   QdPack *pack = pack_in(window, place);
 
   if (pack)
-    qd_window_push(window,
-                   qd_editor_page_new(qd_window_get_store(window), pack, position_in(place)));
+    qd_last_edit_push(window,
+                      qd_editor_page_new(qd_window_get_store(window), pack, position_in(place)));
 }
 
 static void
@@ -257,7 +258,7 @@ edit_copy(QdWindow *window, GVariant *unused)
   QdPack *pack = qd_copies_add(qd_store_get_library(store), qd_game_get_level(game));
 
   if (pack)
-    qd_window_push(window, qd_editor_page_new(store, pack, qd_pack_get_n_levels(pack) - 1));
+    qd_last_edit_push(window, qd_editor_page_new(store, pack, qd_pack_get_n_levels(pack) - 1));
   else
     qd_window_toast(window, _("The pack has no room for more levels."));
 }

@@ -19,7 +19,9 @@ struct _QdWindow {
   AdwToastOverlay *toasts;
   QdNavigation *navigation;
   AdwToast *passing_toast;
+  AdwToast *undo_toast; /* the latest */
   QdLobby *lobby;
+  gboolean closing;
 };
 
 static const QdKey keys[] = {
@@ -50,10 +52,12 @@ toast_new(const char *text)
 }
 
 static void
-forget_passing_toast(QdWindow *self, AdwToast *toast)
+forget_toast(QdWindow *self, AdwToast *toast)
 {
   if (self->passing_toast == toast)
     g_clear_weak_pointer(&self->passing_toast);
+  if (self->undo_toast == toast)
+    g_clear_weak_pointer(&self->undo_toast);
 }
 
 static void
@@ -62,6 +66,7 @@ show_toast(QdWindow *self, AdwToast *toast, const char *text)
   /* Old news would otherwise come back when the new toast has gone. */
   if (self->passing_toast)
     adw_toast_dismiss(self->passing_toast);
+  g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast(self->toasts, toast);
   qd_announce(GTK_WIDGET(self), text);
 }
@@ -71,8 +76,6 @@ qd_window_toast(QdWindow *self, const char *text)
 {
   AdwToast *toast = toast_new(text);
 
-  g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_passing_toast), self,
-                          G_CONNECT_SWAPPED);
   show_toast(self, toast, text);
   g_set_weak_pointer(&self->passing_toast, toast);
 }
@@ -86,7 +89,11 @@ offer_undo(QdWindow *self, QdUndo *undo)
   adw_toast_set_timeout(toast, UNDO_SECONDS);
   g_object_set_data_full(G_OBJECT(toast), "undo", g_object_ref(undo), g_object_unref);
   g_signal_connect_swapped(toast, "button-clicked", G_CALLBACK(qd_undo_run), undo);
+  if (self->undo_toast &&
+      qd_undo_supersedes(undo, g_object_get_data(G_OBJECT(self->undo_toast), "undo")))
+    adw_toast_dismiss(self->undo_toast);
   show_toast(self, toast, qd_undo_get_news(undo));
+  g_set_weak_pointer(&self->undo_toast, toast);
 }
 
 void
@@ -150,8 +157,15 @@ qd_window_get_navigation(QdWindow *self)
 void
 qd_window_close_pages(QdWindow *self)
 {
+  self->closing = TRUE;
   qd_lobby_shut(self->lobby);
   qd_navigation_close(self->navigation);
+}
+
+gboolean
+qd_window_is_closing(QdWindow *self)
+{
+  return self->closing;
 }
 
 QdWindow *
@@ -186,6 +200,7 @@ static void
 dispose(GObject *object)
 {
   g_clear_weak_pointer(&QD_WINDOW(object)->passing_toast);
+  g_clear_weak_pointer(&QD_WINDOW(object)->undo_toast);
   G_OBJECT_CLASS(qd_window_parent_class)->dispose(object);
   g_clear_object(&QD_WINDOW(object)->lobby);
 }

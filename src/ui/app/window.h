@@ -27,3 +27,4 @@ void qd_window_toast(QdWindow *self, const char *text);
 
 /* Lets every page put its work away, because the app is about to end. */
 void qd_window_close_pages(QdWindow *self);
+gboolean qd_window_is_closing(QdWindow *self);

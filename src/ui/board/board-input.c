@@ -31,9 +31,19 @@ qd_board_get_cursor(QdBoard *self)
   return self->cursor;
 }
 
+QdPoint
+qd_board_get_focal_cell(QdBoard *self)
+{
+  return qd_board_contains(self, self->hovered) &&
+                 !qd_point_equal(self->hovered, self->hovered_at_cursor)
+             ? self->hovered
+             : self->cursor;
+}
+
 void
 qd_board_set_cursor(QdBoard *self, QdPoint at)
 {
+  self->hovered_at_cursor = self->hovered;
   if (!self->level)
     return;
   self->cursor = qd_board_nearest_cell(self, at);

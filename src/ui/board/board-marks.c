@@ -9,6 +9,7 @@
 #define ACCENT 0x3584e4
 #define FAULT 0xe01b24
 #define CORNER 0.24F
+#define HEAT_STEP 4 /* per cent; each step is a sprite */
 
 typedef enum {
   SHAPE_RING,
@@ -37,6 +38,14 @@ qd_board_clear_marks(QdBoard *self)
 {
   for (QdMarkKind kind = 0; kind < QD_N_MARK_KINDS; kind++)
     qd_board_set_marks(self, kind, NULL);
+}
+
+void
+qd_board_set_heat(QdBoard *self, const GArray *shares)
+{
+  g_clear_pointer(&self->heat, g_array_unref);
+  self->heat = shares ? g_array_copy((GArray *)shares) : NULL;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void
@@ -132,6 +141,36 @@ paint_points(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot, QdMarkK
     if (qd_board_contains(self, at))
       qd_scene_append_sprite(scene, snapshot, draw_mark, shapes[kind][i > 0 && !is_pair],
                              (float)at.x, (float)at.y, 1 + 0.22F * pulse * pulse);
+  }
+}
+
+static void
+draw_heat(cairo_t *cr, guint64 percent, const QdLook *look, int pixels)
+{
+  double share = (double)percent / 100;
+
+  qd_cairo_rounded_rect(cr, 0.03, 0.03, 0.94, 0.94, CORNER);
+  qd_cairo_set_colour(cr, FAULT, 0.75F * (float)share);
+  cairo_fill(cr);
+
+  /* A dial says the same without colour. */
+  fill_disc(cr, 0.27, DARK);
+  fill_disc(cr, 0.23, LIGHT);
+  cairo_move_to(cr, 0.5, 0.5);
+  cairo_arc(cr, 0.5, 0.5, 0.2, -G_PI / 2, (2 * share - 0.5) * G_PI);
+  qd_cairo_set_colour(cr, FAULT, 1);
+  cairo_fill(cr);
+}
+
+static void
+paint_heat(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot)
+{
+  for (int i = 0; i < MIN((int)self->heat->len, qd_level_n_cells(self->level)); i++) {
+    long percent = HEAT_STEP * lroundf(g_array_index(self->heat, float, i) * 100 / HEAT_STEP);
+    QdPoint at = qd_level_point(self->level, i);
+
+    if (percent > 0)
+      qd_scene_append_sprite(scene, snapshot, draw_heat, percent, (float)at.x, (float)at.y, 1);
   }
 }
 
@@ -235,6 +274,8 @@ qd_board_paint_marks(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot)
 {
   if (self->show_grid)
     paint_grid(scene, snapshot);
+  if (self->heat)
+    paint_heat(self, scene, snapshot);
   paint_guides(self, scene, snapshot);
   if (self->selection.width > 0 && self->selection.height > 0)
     paint_selection(self, scene, snapshot);

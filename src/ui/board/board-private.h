@@ -64,6 +64,7 @@ struct _QdBoard {
 
   /* board-marks.c */
   GArray *marks[QD_N_MARK_KINDS];
+  GArray *heat;
   GdkRectangle selection;
   QdGuides guides;
   gboolean show_grid;
@@ -71,6 +72,7 @@ struct _QdBoard {
   /* board-input.c */
   GtkWidget *cursor_widget;
   QdPoint cursor;
+  QdPoint hovered_at_cursor; /* where the pointer was when the cursor last moved */
   gboolean keyboard_in_use;
   gboolean walking; /* the cursor has been moved by keys, though arrows are moves */
   QdPoint picked;   /* the first of a pair */

@@ -229,6 +229,7 @@ qd_board_finalize(GObject *object)
   g_clear_pointer(&self->state, qd_state_unref);
   g_clear_pointer(&self->level, qd_level_unref);
   g_clear_object(&self->picture);
+  g_clear_pointer(&self->heat, g_array_unref);
   for (int kind = 0; kind < QD_N_MARK_KINDS; kind++)
     g_array_unref(self->marks[kind]);
   G_OBJECT_CLASS(qd_board_parent_class)->finalize(object);
@@ -289,7 +290,7 @@ qd_board_init(QdBoard *self)
 {
   self->zoom = 1;
   self->speed = 1;
-  self->picked = self->clicked = self->hovered = QD_NO_CELL;
+  self->picked = self->clicked = self->hovered = self->hovered_at_cursor = QD_NO_CELL;
   for (int kind = 0; kind < QD_N_MARK_KINDS; kind++)
     self->marks[kind] = qd_points_new();
 

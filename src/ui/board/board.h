@@ -88,6 +88,9 @@ void qd_board_set_speed(QdBoard *self, double speed);
 void qd_board_set_marks(QdBoard *self, QdMarkKind kind, const GArray *points);
 void qd_board_clear_marks(QdBoard *self);
 
+/* Shades the cells by a copy of @shares (float, 0 to 1, one for each cell); NULL for none. */
+void qd_board_set_heat(QdBoard *self, const GArray *shares);
+
 /* In cells; NULL for none. */
 void qd_board_set_selection(QdBoard *self, const GdkRectangle *selection);
 void qd_board_set_guides(QdBoard *self, QdGuides guides);
@@ -99,6 +102,9 @@ void qd_board_set_picture(QdBoard *self, GdkTexture *picture);
 /* The cell of the keyboard cursor, which also follows clicks. */
 QdPoint qd_board_get_cursor(QdBoard *self);
 void qd_board_set_cursor(QdBoard *self, QdPoint at);
+
+/* The cell under the pointer, if that has moved since the cursor did; else the cursor's. */
+QdPoint qd_board_get_focal_cell(QdBoard *self);
 
 void qd_board_set_zoom(QdBoard *self, double zoom);
 double qd_board_get_zoom(QdBoard *self);

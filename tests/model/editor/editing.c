@@ -69,7 +69,7 @@ test_pack_operations_undo(void)
 
   g_autofree char *id = g_strdup(desk_level(&desk)->id);
 
-  qd_editor_move(desk.editor, 2, 0);
+  qd_editor_gather(desk.editor, 0);
   qd_editor_remove(desk.editor);
   type_title(&desk, "x");
   type_title(&desk, "xy");
@@ -87,6 +87,30 @@ test_pack_operations_undo(void)
   for (gsize i = 0; i < G_N_ELEMENTS(history); i++, qd_editor_redo(desk.editor))
     assert_titles(&desk, history[i]);
   g_assert_cmpstr(qd_pack_get_title(desk.pack), ==, "Pack");
+}
+
+static void
+test_several_levels_at_once(void)
+{
+  g_auto(Desk) desk = desk_open(NULL);
+
+  for (char title[] = "a"; *title <= 'f'; ++*title)
+    desk_append(&desk, titled(title, "flood", "1 2"));
+  qd_editor_choose(desk.editor, (guint[]){ 0, 1, 4 }, 3);
+  qd_editor_gather(desk.editor, 3);
+  assert_titles(&desk, "c*abedf");
+  qd_editor_gather(desk.editor, G_MAXUINT);
+  assert_titles(&desk, "cdf*abe");
+  qd_editor_choose(desk.editor, (guint[]){ 1, 3 }, 2);
+  qd_editor_duplicate(desk.editor);
+  qd_editor_duplicate(desk.editor);
+  assert_titles(&desk, "cdfad 2a 2*d 3a 3be");
+  qd_editor_choose(desk.editor, (guint[]){ 2, 4, 5, 6, 7 }, 5);
+  qd_editor_remove(desk.editor);
+  assert_titles(&desk, "cd*abe");
+  for (int i = 0; i < 5; i++)
+    qd_editor_undo(desk.editor);
+  assert_titles(&desk, "*abcdef");
 }
 
 static void
@@ -135,7 +159,7 @@ test_claims_come_and_go(void)
   g_autoptr(QdLevel) draft = qd_level_copy(desk_level(&desk));
 
   qd_claims_set_star(draft, 2, 6);
-  g_assert_cmpmem(draft->stars, sizeof draft->stars, ((int[]){ 8, 6, 6 }), sizeof draft->stars);
+  g_assert_cmpmem(draft->stars, sizeof draft->stars, ((int[]){ 6, 6, 6 }), sizeof draft->stars);
   qd_editor_commit(desk.editor, draft, NULL);
   type_title(&desk, "Kept");
   g_assert_true(desk_level(&desk)->has_stars);
@@ -145,13 +169,19 @@ test_claims_come_and_go(void)
   desk_stroke(&desk, "3,0");
   g_assert_cmpint(desk_level(&desk)->par, ==, QD_NO_PAR);
   g_assert_cmpint(desk_level(&desk)->move_limit, ==, 0);
-  g_assert_false(desk_level(&desk)->has_stars || desk_level(&desk)->proof);
+  g_assert_null(desk_level(&desk)->proof);
+  g_assert_true(desk_level(&desk)->has_stars && qd_editor_has_stale_stars(desk.editor));
   desk_wait_for_verdict(&desk);
   g_assert_cmpint(desk_level(&desk)->move_limit, ==, 5);
 
   qd_editor_undo(desk.editor);
-  g_assert_true(desk_level(&desk)->has_stars);
+  g_assert_true(desk_level(&desk)->has_stars && !qd_editor_has_stale_stars(desk.editor));
   g_assert_cmpint(desk_level(&desk)->move_limit, ==, 4);
+
+  qd_editor_redo(desk.editor);
+  g_assert_true(qd_editor_has_stale_stars(desk.editor));
+  qd_editor_confirm_stars(desk.editor);
+  g_assert_false(qd_editor_has_stale_stars(desk.editor));
 }
 
 static void
@@ -457,6 +487,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/editing/pack-operations-undo", test_pack_operations_undo);
+  g_test_add_func("/editing/several-levels-at-once", test_several_levels_at_once);
   g_test_add_func("/editing/undo-opens-the-level", test_undo_opens_the_level);
   g_test_add_func("/editing/change-from-outside", test_change_from_outside);
   g_test_add_func("/editing/claims-come-and-go", test_claims_come_and_go);

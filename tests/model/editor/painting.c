@@ -78,7 +78,64 @@ test_quarter_turn_on_a_wide_board(void)
   qd_canvas_set_symmetry(desk.canvas, QD_SYMMETRY_QUARTER_TURN);
   desk_stroke(&desk, "2,0");
   desk_stroke(&desk, "0,0");
-  assert_board(desk_level(&desk), "2 1 2 1 1 / 1 2 1 2 1 / 1 1 2 1 2");
+  assert_board(desk_level(&desk), "2 1 2 1 1 / 1 1 1 1 1 / 1 1 2 1 2");
+  g_assert_cmpint(qd_symmetry_on(desk_level(&desk), QD_SYMMETRY_QUARTER_TURN), ==,
+                  QD_SYMMETRY_HALF_TURN);
+}
+
+static void
+test_undo_during_a_stroke(void)
+{
+  g_auto(Desk) desk = open_flood("1 1 1");
+
+  desk_stroke(&desk, "0,0");
+  qd_canvas_press(desk.canvas, (QdPoint){ 2, 0 }, FALSE);
+  qd_canvas_undo(desk.canvas);
+  qd_canvas_release(desk.canvas);
+  assert_board(desk_level(&desk), "2 1 1");
+  qd_canvas_undo(desk.canvas);
+  assert_board(desk_level(&desk), "1 1 1");
+}
+
+static void
+test_background(void)
+{
+  g_auto(Desk) desk = open_flood("2 3");
+
+  qd_editor_set_background(desk.editor, &desk_level(&desk)->rules->design->brushes[4]);
+  qd_editor_resize(desk.editor, 4, 1);
+  assert_board(desk_level(&desk), "2 3 5 5");
+  qd_canvas_set_tool(desk.canvas, QD_TOOL_SELECT);
+  desk_stroke(&desk, "0,0");
+  desk_stroke(&desk, "0,0 3,0");
+  assert_board(desk_level(&desk), "5 3 5 2");
+
+  desk_append(&desk, test_level("lights", "1"));
+  g_assert_null(qd_editor_get_background(desk.editor));
+}
+
+static void
+test_symmetric_links(void)
+{
+  /* The middle cell is its own twin, and so is its link to the cell below. */
+  static const char *const cases[][4] = {
+    { "0,0", "1,1", "2,0", "0 1 1 / 0 1 1 / 0 0 0" },
+    { "1,0", "1,2", "1,0", "1 1 1 / 0 1 0 / 0 1 0" },
+    { "1,0", "0,2", "1,0", "1 1 1 / 0 1 0 / 1 0 1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_auto(Desk) desk = desk_open(test_level("lights", "0 0 0 / 0 0 0 / 0 0 0"));
+
+    qd_canvas_set_symmetry(desk.canvas, QD_SYMMETRY_LEFT_RIGHT);
+    desk_take_brush(&desk, "link");
+    desk_stroke(&desk, cases[i][0]);
+    desk_stroke(&desk, cases[i][1]);
+    qd_canvas_set_symmetry(desk.canvas, QD_SYMMETRY_NONE);
+    desk_take_brush(&desk, "press");
+    desk_stroke(&desk, cases[i][2]);
+    assert_board(desk_level(&desk), cases[i][3]);
+  }
 }
 
 static void
@@ -435,6 +492,9 @@ main(int argc, char **argv)
   g_test_add_func("/painting/walk-has-no-gaps", test_walk_has_no_gaps);
   g_test_add_func("/painting/tools", test_tools);
   g_test_add_func("/painting/quarter-turn-on-a-wide-board", test_quarter_turn_on_a_wide_board);
+  g_test_add_func("/painting/undo-during-a-stroke", test_undo_during_a_stroke);
+  g_test_add_func("/painting/background", test_background);
+  g_test_add_func("/painting/symmetric-links", test_symmetric_links);
   g_test_add_func("/painting/fill-and-pick", test_fill_and_pick);
   g_test_add_func("/painting/leaving-the-board", test_leaving_the_board);
   g_test_add_func("/painting/cancelled-and-empty-strokes", test_cancelled_and_empty_strokes);

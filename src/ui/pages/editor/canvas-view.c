@@ -24,6 +24,7 @@ struct _QdCanvasView {
   GtkWidget *hint_box;
   GtkLabel *hint;
   GtkWidget *done_button;
+  GMenu *backgrounds;
 
   QdCanvas *canvas;
   QdLevel *swatch_level; /* whose game and palette the brushes show */
@@ -52,6 +53,10 @@ brush_button_new(const QdLevel *level, int index)
       g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", image, "focus-on-click", FALSE, "has-frame",
                    FALSE, "tooltip-text", index < N_BRUSH_KEYS ? with_key : _(brush->label), NULL);
 
+  if (swatch && brush->cell == QD_CELL_HOLE)
+    gtk_widget_add_css_class(image, "hole");
+  else if (swatch && brush->colour)
+    gtk_widget_add_css_class(image, "colour");
   gtk_image_set_pixel_size(GTK_IMAGE(image), swatch ? 32 : 20);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", index);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "editor.brush");
@@ -81,6 +86,20 @@ fill_brushes(QdCanvasView *self)
                     i / n_columns, 1, 1);
 }
 
+static void
+fill_backgrounds(QdCanvasView *self)
+{
+  const QdDesign *design = self->swatch_level->rules->design;
+
+  g_menu_remove_all(self->backgrounds);
+  for (int i = 0; i < design->n_brushes; i++) {
+    g_autofree char *action = g_strdup_printf("editor.background(%d)", i);
+
+    if (design->brushes[i].kind == QD_BRUSH_AREA && !design->brushes[i].icon_name)
+      g_menu_append(self->backgrounds, _(design->brushes[i].label), action);
+  }
+}
+
 /* A narrow view gives the tools a row of their own, and puts the brushes below the board. */
 static void
 arrange(QdCanvasView *self)
@@ -107,8 +126,10 @@ arrange(QdCanvasView *self)
 
 /* NULL if there is nothing to add to the brush's own tooltip. */
 static const char *
-describe_tool(QdCanvas *canvas, const QdBrush *brush)
+describe_tool(QdCanvas *canvas, const QdLevel *level, const QdBrush *brush)
 {
+  if (qd_symmetry_on(level, qd_canvas_get_symmetry(canvas)) != qd_canvas_get_symmetry(canvas))
+    return _("Quarter turns need a square board, so strokes are repeated by a half turn");
   if (qd_canvas_get_anchor(canvas, NULL))
     return brush->kind == QD_BRUSH_SWAP ? _("Choose the cell to swap it with")
                                         : _("Choose cells to link or unlink");
@@ -148,7 +169,7 @@ show_canvas(QdCanvasView *self)
   else
     gtk_widget_add_css_class(self->symmetry_button, "in-use");
 
-  const char *hint = describe_tool(self->canvas, brush);
+  const char *hint = describe_tool(self->canvas, level, brush);
   g_autofree char *text =
       /* Translators: the name of a brush, and what it does. */
       hint ? g_strdup(hint) : g_strdup_printf(_("%s: %s"), _(brush->label), _(brush->tooltip));
@@ -168,7 +189,18 @@ follow_level(QdCanvasView *self, QdEditor *editor)
     return;
   g_clear_pointer(&self->swatch_level, qd_level_unref);
   self->swatch_level = qd_level_ref(level);
+  fill_backgrounds(self);
   fill_brushes(self);
+}
+
+/* The buttons take no focus, so a field that has it would go on taking the keys. */
+static void
+on_pressed(QdCanvasView *self)
+{
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+
+  if (!focus || !gtk_widget_is_ancestor(focus, GTK_WIDGET(self)))
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
 static void
@@ -260,6 +292,8 @@ qd_canvas_view_class_init(QdCanvasViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdCanvasView, hint_box);
   gtk_widget_class_bind_template_child(widget_class, QdCanvasView, hint);
   gtk_widget_class_bind_template_child(widget_class, QdCanvasView, done_button);
+  gtk_widget_class_bind_template_child(widget_class, QdCanvasView, backgrounds);
+  gtk_widget_class_bind_template_callback(widget_class, on_pressed);
   gtk_widget_class_bind_template_callback(widget_class, arrange);
   gtk_widget_class_bind_template_callback(widget_class, on_stroke_begin);
   gtk_widget_class_bind_template_callback(widget_class, on_stroke_update);

@@ -23,17 +23,10 @@ static const char *const turns[QD_N_TURNS] = {
 
 /* Actions that need an open level and nothing more. */
 static const char *const level_actions[] = {
-  "tool",   "brush",    "step-brush", "turn",     "shift",     "select-all",
-  "clear",  "cut",      "copy",       "move",     "copy-code", "duplicate",
-  "delete", "playtest", "export",     "overview", "rename",    "brush-key",
+  "tool",   "brush",    "step-brush", "turn",      "shift",      "select-all", "clear",
+  "cut",    "copy",     "move",       "copy-code", "duplicate",  "delete",     "playtest",
+  "export", "overview", "rename",     "brush-key", "background",
 };
-
-typedef struct {
-  QdEditor *editor; /* weak: one that outlived its page would go on judging and changing the pack */
-  QdPack *pack;
-  guint position;
-  QdLevel *level;
-} Deletion;
 
 /* 0 for a target that is not among @names. */
 static int
@@ -89,6 +82,17 @@ step_brush(GSimpleAction *action, GVariant *step, gpointer page)
 }
 
 static void
+set_background(GSimpleAction *action, GVariant *target, gpointer page)
+{
+  const QdDesign *design = qd_editor_get_level(editor_of(page))->rules->design;
+  int index = g_variant_get_int32(target);
+
+  qd_editor_set_background(
+      editor_of(page), index >= 0 && index < design->n_brushes ? &design->brushes[index] : NULL);
+  g_simple_action_set_state(action, target);
+}
+
+static void
 set_symmetry(GSimpleAction *action, GVariant *target, gpointer page)
 {
   qd_canvas_set_symmetry(canvas_of(page),
@@ -134,53 +138,18 @@ add_level(GSimpleAction *action, GVariant *game, gpointer page)
 static void
 duplicate_level(QdEditorPage *self)
 {
-  qd_editor_page_add_levels(self, &(const QdLevel *){ qd_editor_get_level(self->editor) }, 1);
-}
-
-static void
-restore_level(gpointer data)
-{
-  Deletion *deletion = data;
-
-  /* It may be back already, by the editor's own undo. */
-  if (qd_pack_find_id(deletion->pack, deletion->level->id) >= 0)
-    return;
-
-  guint position = MIN(deletion->position, qd_pack_get_n_levels(deletion->pack));
-
-  if (deletion->editor)
-    qd_editor_insert(deletion->editor, position, &(const QdLevel *){ deletion->level }, 1);
-  else
-    qd_pack_insert(deletion->pack, position, deletion->level);
-}
-
-static void
-deletion_free(gpointer data)
-{
-  Deletion *deletion = data;
-
-  g_clear_weak_pointer(&deletion->editor);
-  g_object_unref(deletion->pack);
-  qd_level_unref(deletion->level);
-  g_free(deletion);
+  if (!qd_editor_duplicate(self->editor))
+    qd_toast(GTK_WIDGET(self), _("The pack has no room for more levels."));
 }
 
 static void
 delete_level(QdEditorPage *self)
 {
-  Deletion *deletion = g_new0(Deletion, 1);
+  g_autoptr(QdDeletion) deletion =
+      self->deletion ? g_object_ref(self->deletion) : qd_deletion_new(self->editor);
 
-  g_set_weak_pointer(&deletion->editor, self->editor);
-  deletion->pack = g_object_ref(qd_editor_get_pack(self->editor));
-  deletion->position = qd_editor_get_position(self->editor);
-  deletion->level = qd_level_ref(qd_editor_get_level(self->editor));
-
-  QdLevelItem *item = qd_pack_get_item(deletion->pack, deletion->position);
-  /* Translators: %s is the title of a level. */
-  g_autofree char *text = g_strdup_printf(_("“%s” deleted"), qd_level_item_get_title(item));
-
-  qd_editor_remove(self->editor);
-  qd_store_offer_undo(self->store, text, restore_level, deletion, deletion_free);
+  g_set_weak_pointer(&self->deletion, deletion);
+  qd_deletion_add_chosen(deletion, self->store);
 }
 
 static void
@@ -195,10 +164,11 @@ move_level(GSimpleAction *action, GVariant *target, gpointer page)
 {
   static const char *const names[] = { "up", "down", "first", "last" };
   QdEditor *editor = editor_of(page);
-  guint from = qd_editor_get_position(editor);
-  guint places[] = { from - 1, from + 1, 0, qd_pack_get_n_levels(qd_editor_get_pack(editor)) - 1 };
+  const GArray *chosen = qd_editor_get_chosen(editor);
+  guint gaps[] = { MAX(g_array_index(chosen, guint, 0), 1) - 1,
+                   g_array_index(chosen, guint, chosen->len - 1) + 2, 0, G_MAXUINT };
 
-  qd_editor_move(editor, from, places[find_target(names, G_N_ELEMENTS(names), target)]);
+  qd_editor_gather(editor, gaps[find_target(names, G_N_ELEMENTS(names), target)]);
 }
 
 static void
@@ -263,11 +233,12 @@ static void
 update_actions(QdEditorPage *self)
 {
   const QdLevel *level = qd_editor_get_level(self->editor);
+  const QdBrush *background = qd_editor_get_background(self->editor);
   gboolean selected = qd_canvas_get_selection(self->canvas, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS(level_actions); i++)
     enable(self, level_actions[i], level != NULL);
-  enable(self, "undo", qd_editor_can_undo(self->editor));
+  enable(self, "undo", qd_canvas_can_undo(self->canvas));
   enable(self, "redo", qd_editor_can_redo(self->editor));
   enable(self, "picture", level && level->rules->design->from_picture);
   enable(self, "clear-selection", selected);
@@ -276,6 +247,9 @@ update_actions(QdEditorPage *self)
                             g_variant_new_string(tools[qd_canvas_get_tool(self->canvas)]));
   g_simple_action_set_state(find_action(self, "brush"),
                             g_variant_new_int32(qd_canvas_get_brush(self->canvas)));
+  g_simple_action_set_state(
+      find_action(self, "background"),
+      g_variant_new_int32(background ? (int)(background - level->rules->design->brushes) : -1));
   g_simple_action_set_state(find_action(self, "symmetry"),
                             g_variant_new_string(symmetries[qd_canvas_get_symmetry(self->canvas)]));
 }
@@ -295,6 +269,7 @@ qd_editor_page_add_actions(QdEditorPage *self)
     { "tool", set_tool, "s", "'pencil'" },
     { "brush", set_brush, "i", "0" },
     { "symmetry", set_symmetry, "s", "'none'" },
+    { "background", set_background, "i", "-1" },
     { "brush-key", set_brush_by_key, "i" },
     { "step-brush", step_brush, "i" },
     { "turn", turn, "s" },
@@ -304,11 +279,11 @@ qd_editor_page_add_actions(QdEditorPage *self)
     { "move", move_level, "s" },
   };
   static const QdCommand on_editor[] = {
-    { "undo", G_CALLBACK(qd_editor_undo) },
     { "redo", G_CALLBACK(qd_editor_redo) },
     { "repair", G_CALLBACK(qd_editor_repair) },
   };
   static const QdCommand on_canvas[] = {
+    { "undo", G_CALLBACK(qd_canvas_undo) },
     { "select-all", G_CALLBACK(qd_canvas_select_all) },
     { "deselect", G_CALLBACK(qd_canvas_deselect) },
     { "clear", G_CALLBACK(qd_canvas_clear) },

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/editor/canvas.h"
+#include "model/editor/deletion.h"
 #include "model/editor/pack-check.h"
 #include "ui/board/board.h"
 #include "ui/compat/split.h"
@@ -36,6 +37,7 @@ struct _QdEditorPage {
   QdEditor *editor;
   QdCanvas *canvas;
   QdPackCheck *check;
+  QdDeletion *deletion; /* weak: for as long as its undo is on offer */
   GSimpleActionGroup *actions;
   GCancellable *cancellable; /* of a picture being read, when the page closes */
   gboolean made_pack;        /* if it is left empty, it is not kept */

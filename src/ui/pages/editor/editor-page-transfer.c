@@ -104,7 +104,8 @@ take_value(GtkWidget *page, const GValue *value)
   QdEditorPage *self = QD_EDITOR_PAGE(page);
 
   if (G_VALUE_HOLDS(value, QD_TYPE_LEVEL)) {
-    if (!qd_canvas_paste(self->canvas, g_value_get_boxed(value), qd_board_get_cursor(self->board)))
+    if (!qd_canvas_paste(self->canvas, g_value_get_boxed(value),
+                         qd_board_get_focal_cell(self->board)))
       qd_toast(GTK_WIDGET(self), _("The copied cells are from another game"));
   } else if (G_VALUE_HOLDS(value, GDK_TYPE_TEXTURE)) {
     load_picture(self, g_value_get_object(value));
@@ -143,7 +144,8 @@ qd_editor_page_copy_code(QdEditorPage *self)
     return;
   }
 
-  g_autofree char *code = qd_share_code_encode(qd_editor_get_level(self->editor));
+  g_autoptr(QdLevel) level = qd_editor_copy_signed(self->editor);
+  g_autofree char *code = qd_share_code_encode(level);
 
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), code);
   qd_toast(GTK_WIDGET(self), qd_finding_is_proved(qd_judge_get_finding(judge))

@@ -9,13 +9,22 @@
 
 G_DEFINE_FINAL_TYPE(QdEditorPage, qd_editor_page, QD_TYPE_PAGE)
 
+/* The solver's marks are for the pieces that are dealt, which a draft may leave open. */
 static void
 show_draft(QdEditorPage *self)
 {
   const QdLevel *draft = self->editor ? qd_editor_get_draft(self->editor) : NULL;
 
-  if (draft && !qd_solver_get_previewing(self->solver))
-    qd_board_set_draft(self->board, draft);
+  if (!draft || qd_solver_get_previewing(self->solver))
+    return;
+
+  g_autoptr(QdLevel) shown = qd_level_copy(draft);
+  const QdState *start = qd_solver_get_state(self->solver);
+
+  if (qd_solver_get_active(self->solver) && start && draft->rules->flags & QD_RULES_HIDDEN_FUTURE &&
+      qd_claims_same_puzzle(draft, start->level))
+    memcpy(shown->cells, start->cells, qd_level_n_cells(draft) * sizeof(QdCell));
+  qd_board_set_draft(self->board, shown);
 }
 
 static void
@@ -137,6 +146,17 @@ on_level_activated(QdEditorPage *self)
 }
 
 static void
+on_typing_done(QdEditorPage *self)
+{
+  /* The focus goes first, since leaving a number makes it take what was typed. */
+  gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  if (qd_adaptive_bin_get_narrow(QD_ADAPTIVE_BIN(self->side_split))) {
+    qd_split_set_show_panel(self->side_split, FALSE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  }
+}
+
+static void
 on_closed(QdEditorPage *self)
 {
   QdPack *pack = qd_editor_get_pack(self->editor);
@@ -184,6 +204,7 @@ follow_panel(QdEditorPage *self)
   gboolean mapped = gtk_widget_get_mapped(GTK_WIDGET(self->solver_panel));
 
   qd_solver_set_active(self->solver, mapped);
+  show_draft(self);
   if (!mapped)
     show_faults(self);
 }
@@ -261,6 +282,7 @@ dispose(GObject *object)
     g_signal_handlers_disconnect_by_data(self->side_split, self);
   }
   G_OBJECT_CLASS(qd_editor_page_parent_class)->dispose(object);
+  g_clear_weak_pointer(&self->deletion);
   g_clear_object(&self->actions);
   g_clear_object(&self->check);
   g_clear_object(&self->canvas);
@@ -302,6 +324,7 @@ qd_editor_page_class_init(QdEditorPageClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, close_drawer);
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, verdict_card);
   gtk_widget_class_bind_template_callback(widget_class, on_level_activated);
+  gtk_widget_class_bind_template_callback(widget_class, on_typing_done);
 }
 
 static void

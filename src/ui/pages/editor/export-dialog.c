@@ -80,7 +80,7 @@ gather(QdExportDialog *self)
 
   data->title = g_strdup(level->title);
   data->author = *qd_pack_get_author(pack) ? g_strdup(qd_pack_get_author(pack)) : NULL;
-  g_ptr_array_add(data->levels, qd_level_ref(level));
+  g_ptr_array_add(data->levels, qd_editor_copy_signed(self->editor));
   return data;
 }
 

@@ -5,6 +5,7 @@
 #include "model/editor/transform.h"
 #include "ui/board/thumbnail.h"
 #include "ui/common/option-row.h"
+#include "ui/pages/editor/goal-editor.h"
 #include "ui/pages/editor/palette-editor.h"
 
 #define FIRST_FIXED_LIMIT 20
@@ -21,10 +22,13 @@ struct _QdLevelProperties {
   AdwBin parent_instance;
 
   GtkEditable *title_row;
-  GtkEditable *note_row;
+  GtkTextBuffer *note;
+  GtkSwitch *teaching_switch;
+  QdGoalEditor *goals;
   AdwBin *game_bin;
   AdwPreferencesGroup *stars_group;
   GtkWidget *reset_stars_button;
+  GtkWidget *stale_row;
   QdPaletteEditor *palette;
   GtkWidget *solved_group;
   GtkImage *solved_picture;
@@ -40,10 +44,12 @@ struct _QdLevelProperties {
   GtkWidget *limit_kind_row;
   GtkWidget *limit_row;
   GtkWidget *spare_row;
-  GtkWidget *option_rows[QD_MAX_OPTIONS]; /* NULL for a point, which has a brush instead */
+  GtkWidget *option_rows[QD_MAX_OPTIONS]; /* NULL for a goal, and for a point, which has a brush */
 };
 
 G_DEFINE_FINAL_TYPE(QdLevelProperties, qd_level_properties, ADW_TYPE_BIN)
+
+static guint done_signal;
 
 /* A copy of the level to change; NULL if it was not the user who changed a row. */
 static QdLevel *
@@ -61,19 +67,86 @@ read_row(GtkWidget *row)
 }
 
 static void
-on_text_changed(QdLevelProperties *self, GtkEditable *row)
+emit_done(QdLevelProperties *self)
+{
+  g_signal_emit(self, done_signal, 0);
+}
+
+static gboolean
+on_escape(GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  emit_done(QD_LEVEL_PROPERTIES(widget));
+  return TRUE;
+}
+
+/* Entry rows and spin buttons have no common signal for Enter, but the text inside them has. */
+static void
+end_on_enter(QdLevelProperties *self, GtkWidget *widget)
+{
+  if (GTK_IS_TEXT(widget)) {
+    g_signal_handlers_disconnect_by_func(widget, emit_done, self);
+    g_signal_connect_data(widget, "activate", G_CALLBACK(emit_done), self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    end_on_enter(self, child);
+}
+
+static void
+replace_text(char **field, const char *text)
+{
+  g_free(*field);
+  *field = *text ? g_strdup(text) : NULL;
+}
+
+static void
+on_title_changed(QdLevelProperties *self)
 {
   g_autoptr(QdLevel) draft = begin_change(self);
-  const char *text = gtk_editable_get_text(row);
 
   if (!draft)
     return;
+  replace_text(&draft->title, gtk_editable_get_text(self->title_row));
+  qd_editor_commit(self->editor, draft, "title");
+}
 
-  char **field = row == self->title_row ? &draft->title : &draft->note;
+static char *
+read_note(QdLevelProperties *self)
+{
+  char *text = NULL;
 
-  g_free(*field);
-  *field = *text ? g_strdup(text) : NULL;
-  qd_editor_commit(self->editor, draft, row == self->title_row ? "title" : "note");
+  g_object_get(self->note, "text", &text, NULL);
+  return text;
+}
+
+static void
+on_note_changed(QdLevelProperties *self)
+{
+  g_autoptr(QdLevel) draft = begin_change(self);
+  g_autofree char *text = read_note(self);
+
+  if (!draft)
+    return;
+  replace_text(&draft->note, text);
+  qd_editor_commit(self->editor, draft, "note");
+}
+
+static void
+on_teaching_changed(QdLevelProperties *self)
+{
+  g_autoptr(QdLevel) draft = begin_change(self);
+
+  if (!draft)
+    return;
+  draft->teaching = gtk_switch_get_active(self->teaching_switch);
+  qd_editor_commit(self->editor, draft, NULL);
+}
+
+static void
+on_keep_stars(QdLevelProperties *self)
+{
+  qd_editor_confirm_stars(self->editor);
 }
 
 static void
@@ -206,18 +279,26 @@ make_rows(QdLevelProperties *self, const QdRules *rules)
   add_limit_rows(self, group);
   for (int i = 0; i < rules->n_options; i++)
     self->option_rows[i] =
-        rules->options[i].type == QD_OPTION_POINT
+        rules->options[i].type == QD_OPTION_POINT || rules->design->goal_options >> i & 1
             ? NULL
             : add_row(self, group, rules->options[i], G_CALLBACK(on_option_changed));
   adw_bin_set_child(self->game_bin, group);
+  qd_goal_editor_set_rules(self->goals, rules);
+  end_on_enter(self, GTK_WIDGET(self));
   adw_preferences_group_set_description(self->stars_group, _(rules->ranking->thresholds_label));
 }
 
 static void
-show_text(GtkEditable *row, const char *text)
+show_texts(QdLevelProperties *self, const QdLevel *level)
 {
-  if (!g_str_equal(gtk_editable_get_text(row), text ? text : ""))
-    gtk_editable_set_text(row, text ? text : "");
+  const char *title = level->title ? level->title : "";
+  const char *note = level->note ? level->note : "";
+  g_autofree char *shown_note = read_note(self);
+
+  if (!g_str_equal(gtk_editable_get_text(self->title_row), title))
+    gtk_editable_set_text(self->title_row, title);
+  if (!g_str_equal(shown_note, note))
+    gtk_text_buffer_set_text(self->note, note, -1);
 }
 
 /* Setting the value that a row has already would wipe out a number that is being typed. */
@@ -256,6 +337,7 @@ show_stars(QdLevelProperties *self, const QdLevel *level)
     show_number(self->star_rows[i], known ? stars[i] : 0);
   gtk_widget_set_sensitive(GTK_WIDGET(self->stars_group), known);
   gtk_widget_set_sensitive(self->reset_stars_button, level->has_stars);
+  gtk_widget_set_visible(self->stale_row, qd_editor_has_stale_stars(self->editor));
 }
 
 /* A shuffled board hides the picture that its decoration makes. */
@@ -286,8 +368,9 @@ update(QdLevelProperties *self)
   self->updating = TRUE;
   if (level->rules != self->rules)
     make_rows(self, level->rules);
-  show_text(self->title_row, level->title);
-  show_text(self->note_row, level->note);
+  show_texts(self, level);
+  gtk_switch_set_active(self->teaching_switch, level->teaching);
+  qd_goal_editor_show(self->goals);
   show_number(self->width_row, level->width);
   show_number(self->height_row, level->height);
   for (int i = 0; i < level->rules->n_options; i++) {
@@ -304,6 +387,7 @@ void
 qd_level_properties_set_editor(QdLevelProperties *self, QdEditor *editor)
 {
   self->editor = g_object_ref(editor);
+  qd_goal_editor_set_editor(self->goals, editor);
   qd_palette_editor_set_editor(self->palette, editor);
   g_signal_connect_object(editor, "draft-changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   update(self);
@@ -332,18 +416,29 @@ qd_level_properties_class_init(QdLevelPropertiesClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = dispose;
 
+  done_signal = g_signal_new("done", QD_TYPE_LEVEL_PROPERTIES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                             NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+
+  g_type_ensure(QD_TYPE_GOAL_EDITOR);
   g_type_ensure(QD_TYPE_PALETTE_EDITOR);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/quadrille/ui/pages/editor/level-properties.ui");
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, title_row);
-  gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, note_row);
+  gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, note);
+  gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, teaching_switch);
+  gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, goals);
+  gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, stale_row);
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, game_bin);
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, stars_group);
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, reset_stars_button);
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, palette);
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, solved_group);
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, solved_picture);
-  gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_title_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_note_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_teaching_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_keep_stars);
   gtk_widget_class_bind_template_callback(widget_class, on_reset_stars);
 }
 

@@ -1,4 +1,6 @@
-/* Everything about the open level but its cells: texts, size, rules, limit, stars and palette. */
+/* Everything about the open level but its cells: texts, goals, size, rules, stars and palette.
+ *
+ * Signal: done, when Enter or Escape asks for the keys to go back to the board. */
 #pragma once
 
 #include <adwaita.h>

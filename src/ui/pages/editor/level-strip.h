@@ -1,4 +1,4 @@
-/* The pack's levels as a list: choosing one opens it, and dragging one moves it.
+/* The pack's levels as a list: choosing one opens it, and dragging moves those chosen.
  *
  * Signal: activated, when the user has chosen a level and wants to get on with it. */
 #pragma once

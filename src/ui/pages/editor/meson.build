@@ -7,6 +7,7 @@ ui_sources += files(
   'editor-page.c',
   'export-dialog.c',
   'generate-dialog.c',
+  'goal-editor.c',
   'level-properties.c',
   'level-row.c',
   'level-strip.c',

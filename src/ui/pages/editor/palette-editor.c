@@ -5,6 +5,7 @@
 
 #include "core/palette.h"
 #include "ui/compat/choosers.h"
+#include "ui/pages/editor/wording.h"
 
 #define N_COLUMNS 5
 
@@ -12,7 +13,7 @@ struct _QdPaletteEditor {
   AdwPreferencesGroup parent_instance;
 
   GtkGrid *grid;
-  GtkWidget *warning;
+  GtkLabel *warning;
   GtkWidget *reset_button;
 
   QdEditor *editor;
@@ -65,25 +66,42 @@ on_colour_chosen(QdPaletteEditor *self)
   set_palette(self, palette);
 }
 
-static gboolean
-is_hard_to_see(const QdLevel *level)
+/* Names the closest two colours on the board, if anyone would confuse them; else NULL. */
+static char *
+describe_confusion(const QdLevel *level)
 {
   const QdDesign *design = level->rules->design;
-  QdPalette in_use = { 0 };
-  guint seen = 1; /* brushes that paint no colour count as 0 */
+  double least = QD_PALETTE_MIN_DISTANCE;
+  int closest[2] = { 0, 0 };
+  guint in_use = 0; /* brushes that paint no colour count as 0 */
 
-  for (int i = 0; i < qd_level_n_cells(level); i++) {
-    int colour = design->brushes[design->pick(level, qd_level_point(level, i))].colour;
+  for (int i = 0; i < qd_level_n_cells(level); i++)
+    in_use |= 1U << design->brushes[design->pick(level, qd_level_point(level, i))].colour;
+  for (int a = 1; a <= QD_MAX_PALETTE; a++) {
+    for (int b = a + 1; in_use >> a & 1 && in_use >> b; b++) {
+      QdPalette pair = {
+        2, { qd_palette_get(&level->palette, a - 1), qd_palette_get(&level->palette, b - 1) }
+      };
 
-    if (!(seen >> colour & 1))
-      in_use.colours[in_use.n_colours++] = qd_palette_get(&level->palette, colour - 1);
-    seen |= 1U << colour;
+      for (QdVision vision = 0; in_use >> b & 1 && vision < QD_N_VISIONS; vision++) {
+        if (qd_palette_min_distance(&pair, vision) < least) {
+          least = qd_palette_min_distance(&pair, vision);
+          closest[0] = a;
+          closest[1] = b;
+        }
+      }
+    }
   }
-  for (QdVision vision = 0; in_use.n_colours > 1 && vision < QD_N_VISIONS; vision++) {
-    if (qd_palette_min_distance(&in_use, vision) < QD_PALETTE_MIN_DISTANCE)
-      return TRUE;
-  }
-  return FALSE;
+  if (!closest[0])
+    return NULL;
+
+  g_autofree char *first = qd_palette_describe(&level->palette, closest[0] - 1);
+  g_autofree char *second = qd_palette_describe(&level->palette, closest[1] - 1);
+
+  /* Translators: each colour has its number, and a name such as “dark green”. */
+  return g_strdup_printf(
+      _("Some players will find colours %d (%s) and %d (%s) hard to tell apart."), closest[0],
+      first, closest[1], second);
 }
 
 static gboolean
@@ -117,7 +135,10 @@ update(QdPaletteEditor *self)
   }
   self->updating = FALSE;
   gtk_widget_set_sensitive(self->reset_button, level->palette.n_colours > 0);
-  gtk_widget_set_visible(self->warning, level->palette.n_colours > 0 && is_hard_to_see(level));
+
+  g_autofree char *warning = level->palette.n_colours > 0 ? describe_confusion(level) : NULL;
+
+  qd_label_show_text(self->warning, warning);
 }
 
 void
