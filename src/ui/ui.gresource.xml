@@ -33,7 +33,8 @@
     <file preprocess="xml-stripblanks">pages/play/notice.ui</file>
     <file preprocess="xml-stripblanks">pages/play/play-page.ui</file>
     <file preprocess="xml-stripblanks">pages/play/replay-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/play/result-card.ui</file>
+    <file preprocess="xml-stripblanks">pages/play/result-banner.ui</file>
+    <file preprocess="xml-stripblanks">pages/play/result-buttons.ui</file>
     <file preprocess="xml-stripblanks">pages/play/set-up-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/play/stage.ui</file>
     <file>pages/play/style.css</file>

@@ -8,6 +8,7 @@ gui_tests = [
   'promises',
   'board',
   'play',
+  'races',
   'solver',
   'library',
   'safety',

@@ -47,7 +47,7 @@ def test_slide(app):
     hear(app, "Tile 4 up")
     app.click(cell(app, 2, 2))
     hear(app, "3 stars")
-    app.press("Undo Last Move")
+    app.press("Undo")
     app.find("Moves: 1 of 3")  # The run of two tiles was one step.
 
 

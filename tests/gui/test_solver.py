@@ -53,6 +53,10 @@ def test_the_panel_previews_and_applies(app, size):
     app.find(re.compile("this attempt earns no stars"))
     assert not app.find_all(ASSISTED)
     app.press("Show the Solution")
+    if size[0] < 400:
+        app.find("Proved optimal")
+        assert app.extents(app.find(CELL))[2] * 3 > 220
+        app.press("List the Moves")
     for text in ("3 moves", "Proved optimal", "Best: 3", "Greedy: 3", "yellow: 1 time", ASSISTED):
         app.find(text)
 
@@ -76,7 +80,7 @@ def test_the_panel_previews_and_applies(app, size):
 def test_closing_the_panel_gives_the_board_back(app):
     play(app, LIGHTS)
     open_solver(app)
-    app.click("Row 3, column 3")
+    app.click(app.find("Row 3, column 3", within=app.find("Best Moves")))
     app.find("2 / 2")
     app.find("row 1, column 1, off")
     app.key("F9")

@@ -11,7 +11,7 @@ store_support_dep = declare_dependency(
 foreach name : ['chosen-file', 'kills', 'library', 'progress', 'records', 'store']
   unit_tests += [['model', name, files('test-' + name + '.c'), store_support_dep]]
 endforeach
-foreach name : ['lobby', 'modes', 'upgrade']
+foreach name : ['lobby', 'modes', 'races', 'upgrade']
   unit_tests += [['model', name, files('test-' + name + '.c', 'visit.c'), store_support_dep]]
 endforeach
 subdir('editor')

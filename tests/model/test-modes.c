@@ -26,7 +26,7 @@ test_pack_order(Visit *visit)
   g_assert_cmpint(qd_play_pack_level(visit->lobby, pack, 1), ==, QD_ACCESS_LOCKED);
   g_assert_null(visit->session);
   g_assert_cmpint(qd_play_pack_level(visit->lobby, pack, 0), ==, QD_ACCESS_OPEN);
-  g_assert_false(get_flag(visit->session, "has-neighbours"));
+  g_assert_false(get_flag(visit->session, "has-next"));
   visit_win(visit);
   g_assert_true(get_flag(visit->session, "has-next"));
   g_assert_cmpstr(visit_last_record(visit)->occasion.mode, ==, "pack");
@@ -42,6 +42,22 @@ test_pack_order(Visit *visit)
   g_object_set(visit->home->progress, "unlock-all", TRUE, NULL);
   qd_play_pack_level(visit->lobby, pack, qd_pack_get_n_levels(pack) - 1);
   g_assert_cmpstr(offer(visit)->next_label, ==, "_Next Pack");
+}
+
+static void
+test_finale(Visit *visit)
+{
+  QdPack *pack = qd_library_find(visit->home->library, FIRST_PACK);
+
+  for (guint i = 0; i < qd_pack_get_n_levels(pack); i++) {
+    qd_play_pack_level(visit->lobby, pack, i);
+    visit_win(visit);
+    g_assert_cmpint(offer(visit)->is_finale, ==, i + 1 == qd_pack_get_n_levels(pack));
+  }
+  g_assert_cmpstr(offer(visit)->headline, ==, "Pack Complete!");
+  qd_play_pack_level(visit->lobby, pack, 0);
+  visit_win(visit);
+  g_assert_false(offer(visit)->is_finale);
 }
 
 static void
@@ -404,6 +420,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   add_visit_test("/modes/pack-order", test_pack_order);
+  add_visit_test("/modes/finale", test_finale);
   add_visit_test("/modes/won-level-is-not-offered", test_won_level_is_not_offered);
   add_visit_test("/modes/own-pack-ends", test_own_pack_ends);
   add_visit_test("/modes/one-record-an-attempt", test_one_record_an_attempt);

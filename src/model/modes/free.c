@@ -76,6 +76,9 @@ present(QdSession *session, QdGame *game, QdOffer *offer)
                         : describe_board(level);
   offer->next_label = g_strdup(_("_Next Board"));
   offer->picture = g_strdup(qd_game_get_context(game, "picture"));
+  if (is_duel(level->rules))
+    offer->brief = g_strdup(_("Take turns to flood from your own corner, with a colour that "
+                              "neither side holds. More than half of the board wins."));
 }
 
 static const char *

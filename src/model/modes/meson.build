@@ -6,4 +6,6 @@ model_sources += files(
   'pack.c',
   'playtest.c',
   'registry.c',
+  'speed.c',
+  'timed.c',
 )

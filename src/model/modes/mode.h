@@ -20,6 +20,8 @@ struct QdMode {
   gboolean starts_anew;  /* it offers New Game */
   gboolean forbids_restart;
   gboolean forbids_editing;
+  gboolean is_race; /* see qd_game_make_race(); it has no restart, hint or solver */
+  int seconds;      /* after which a race is stopped; 0 for no end but the game's own */
 
   /* Optional: appends its QdInvitation for a game, if it has any. */
   void (*invite)(QdStore *store, const QdRules *rules, GArray *invitations);

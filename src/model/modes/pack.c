@@ -3,6 +3,9 @@
 
 #include "model/modes/modes.h"
 
+/* In the context of the game that won the last of its pack's levels. */
+#define FINALE_KEY "finale"
+
 /* Where a game's level is now. The pack may have been edited or deleted since it was saved. */
 typedef struct {
   QdPack *pack;
@@ -95,6 +98,18 @@ describe(QdStore *store, const QdSave *save)
 }
 
 static void
+present_finale(QdStore *store, QdPack *pack, QdOffer *offer)
+{
+  QdTotals totals = qd_progress_get_totals(qd_store_get_progress(store), pack);
+
+  offer->is_finale = TRUE;
+  offer->headline = g_strdup(_("Pack Complete!"));
+  offer->note = g_strdup_printf(
+      ngettext("%d of %d star in this pack", "%d of %d stars in this pack", totals.max_stars),
+      totals.stars, totals.max_stars);
+}
+
+static void
 present(QdSession *session, QdGame *game, QdOffer *offer)
 {
   QdStore *store = qd_session_get_store(session);
@@ -115,6 +130,8 @@ present(QdSession *session, QdGame *game, QdOffer *offer)
   offer->subtitle = g_strdup_printf(_("%s · %d of %u"), qd_pack_get_display_title(place.pack),
                                     place.position + 1, qd_pack_get_n_levels(place.pack));
   qd_progress_set_selected(qd_store_get_progress(store), place.pack, place.position);
+  if (qd_game_get_status(game) == QD_STATUS_WON && qd_game_get_context(game, FINALE_KEY))
+    present_finale(store, place.pack, offer);
 }
 
 static const char *
@@ -127,10 +144,13 @@ finished(QdSession *session, QdGame *game)
   if (!place.pack)
     return NULL;
 
-  gboolean had_best = qd_progress_get(progress, place.pack, place.position).has_best;
+  QdLevelProgress before = qd_progress_get(progress, place.pack, place.position);
   gboolean is_best = qd_progress_add_win(progress, place.pack, game);
+  QdTotals totals = qd_progress_get_totals(progress, place.pack);
 
-  return is_best && had_best ? _("Your best on this level") : NULL;
+  if (!before.won && totals.n_won == totals.n_levels && totals.n_levels > 1)
+    qd_game_set_context(game, FINALE_KEY, "yes");
+  return is_best && before.has_best ? _("Your best on this level") : NULL;
 }
 
 static gboolean

@@ -9,6 +9,8 @@
   MODE(pack) \
   MODE(free) \
   MODE(endless) \
+  MODE(speed) \
+  MODE(timed) \
   MODE(daily) \
   MODE(opened)
 

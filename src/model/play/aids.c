@@ -49,7 +49,7 @@ qd_aids_nudge(QdGame *game, GArray *cells)
   const QdState *state = qd_game_get_state(game);
   const QdRules *rules = state->level->rules;
 
-  if (!rules->suits_nudges || !rules->suits_nudges(state->level) ||
+  if (!rules->suits_nudges || !rules->suits_nudges(state->level) || qd_game_is_race(game) ||
       qd_game_get_status(game) != QD_STATUS_PLAYING)
     return;
 

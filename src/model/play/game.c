@@ -1,6 +1,7 @@
 #include "model/play/game.h"
 
 #include "model/play/opponent.h"
+#include "model/play/pace.h"
 #include "model/play/stopwatch.h"
 #include "model/solver/solver-job.h"
 
@@ -24,6 +25,7 @@ struct _QdGame {
   QdStopwatch watch;
   gint64 time_before_restart;
   gboolean in_sight;
+  gboolean is_race;
   guint pause_ms;
   GCancellable *thinking;
 };
@@ -152,10 +154,30 @@ wake_opponent(QdGame *self)
                     self->thinking, on_opponent_moved, self);
 }
 
+gboolean
+qd_game_is_ticking(QdGame *self)
+{
+  return self->in_sight && qd_game_get_status(self) == QD_STATUS_PLAYING &&
+         (!self->is_race || get_position(self) > 0);
+}
+
 static void
 wind_watch(QdGame *self)
 {
-  qd_stopwatch_run(&self->watch, self->in_sight && qd_game_get_status(self) == QD_STATUS_PLAYING);
+  qd_stopwatch_run(&self->watch, qd_game_is_ticking(self));
+}
+
+void
+qd_game_make_race(QdGame *self)
+{
+  self->is_race = TRUE;
+  wind_watch(self);
+}
+
+gboolean
+qd_game_is_race(QdGame *self)
+{
+  return self->is_race;
 }
 
 void
@@ -241,6 +263,8 @@ push(QdGame *self, QdMove move, gboolean joined, GPtrArray *phases)
     self->save->used_undo = FALSE;
     g_hash_table_remove(self->save->context, ATTEMPT_KEY);
   }
+  if (self->is_race)
+    qd_pace_note(self->save, qd_game_get_time(self));
   forget_restart(self);
   self->end_reported = FALSE;
   return TRUE;
@@ -294,7 +318,7 @@ qd_game_play(QdGame *self, const QdMove *moves, guint n_moves)
 gboolean
 qd_game_can_undo(QdGame *self)
 {
-  return get_position(self) > 0 || get_restarted_from(self) > 0;
+  return !self->is_race && (get_position(self) > 0 || get_restarted_from(self) > 0);
 }
 
 gboolean
@@ -429,7 +453,7 @@ qd_game_has_human_winner(QdGame *self)
 static gboolean
 is_rated(QdGame *self)
 {
-  return qd_game_get_level(self)->rules->players->count == 1;
+  return qd_game_get_level(self)->rules->players->count == 1 && !self->is_race;
 }
 
 int
@@ -526,7 +550,7 @@ qd_game_check_par(QdGame *self)
 {
   const QdLevel *level = qd_game_get_level(self);
 
-  if (self->par_check || self->save->moves_before > 0 || !level->rules->solve ||
+  if (self->par_check || self->is_race || self->save->moves_before > 0 || !level->rules->solve ||
       !qd_level_get_ranking(level)->has_par)
     return;
   /* A par that claims no more than its proof shows stays as it is on every machine. */
@@ -660,6 +684,21 @@ replay_on(const QdHistory *history, const QdLevel *level)
     qd_history_push(copy, g_array_index(moves, QdMove, i), qd_history_is_joined(history, i), NULL);
   qd_history_seek(copy, qd_history_get_position(history));
   return copy;
+}
+
+void
+qd_game_call_time(QdGame *self)
+{
+  g_return_if_fail(get_position(self) > 0);
+
+  Snapshot before = begin_change(self);
+  g_autoptr(QdHistory) open_ended = self->save->history;
+
+  qd_level_unref(self->checked_level);
+  self->checked_level = qd_level_copy(qd_history_get_level(open_ended));
+  self->checked_level->move_limit = (int)get_position(self);
+  self->save->history = replay_on(open_ended, self->checked_level);
+  end_change(self, &before, NULL, TRUE);
 }
 
 QdSave *

@@ -69,6 +69,15 @@ gboolean qd_game_get_used_undo(QdGame *self);
 gint64 qd_game_get_time(QdGame *self);
 gint64 qd_save_get_time(const QdSave *save);
 void qd_game_set_in_sight(QdGame *self, gboolean in_sight);
+gboolean qd_game_is_ticking(QdGame *self);
+
+/* In a race the clock starts with the first move, each move's time is kept, and there is neither
+ * undo nor stars. */
+void qd_game_make_race(QdGame *self);
+gboolean qd_game_is_race(QdGame *self);
+
+/* Ends a game on a timed level: its move limit becomes the moves that were played. */
+void qd_game_call_time(QdGame *self);
 
 /* A name for this attempt, made when it is first asked for. It lasts through undo and saving. */
 const char *qd_game_name_attempt(QdGame *self);
@@ -107,6 +116,6 @@ gboolean qd_game_get_thinking(QdGame *self);
 void qd_game_set_opponent_pause(QdGame *self, guint milliseconds);
 
 /* Strings that are saved with the game, for whoever started it. NULL means no entry. The keys
- * “attempt”, “hinted”, “milliseconds”, “opponent” and “restarted” are the game's own. */
+ * “attempt”, “hinted”, “milliseconds”, “opponent”, “pace” and “restarted” are the game's own. */
 const char *qd_game_get_context(QdGame *self, const char *key);
 void qd_game_set_context(QdGame *self, const char *key, const char *value);

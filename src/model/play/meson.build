@@ -9,6 +9,7 @@ model_sources += files(
   'narration.c',
   'open-games.c',
   'opponent.c',
+  'pace.c',
   'session.c',
   'set-up.c',
   'stopwatch.c',

@@ -23,6 +23,7 @@ struct _QdSession {
   QdOffer offer;
   const char *news;      /* of the latest ending */
   GCancellable *waiting; /* for the next game */
+  guint alarm;           /* for the end of a timed game */
   gboolean closed;
 };
 
@@ -56,6 +57,9 @@ clear_offer(QdOffer *offer)
   g_free(offer->subtitle);
   g_free(offer->picture);
   g_free(offer->next_label);
+  g_free(offer->brief);
+  g_free(offer->headline);
+  g_free(offer->detail);
   g_free(offer->note);
   g_free(offer->share_text);
   *offer = (QdOffer){ 0 };
@@ -79,6 +83,35 @@ save_game(QdSession *self)
 {
   if (self->slot && !self->closed)
     qd_store_set_save(self->store, self->slot, qd_game_to_save(self->game));
+}
+
+gint64
+qd_session_get_time_left(QdSession *self)
+{
+  return MAX((gint64)1000 * self->mode->seconds - qd_game_get_time(self->game), 0);
+}
+
+static gboolean
+is_ticking(QdSession *self)
+{
+  return qd_session_is_ready(self) && qd_game_is_ticking(self->game);
+}
+
+static void
+ring(gpointer data)
+{
+  QdSession *self = data;
+
+  self->alarm = 0;
+  qd_game_call_time(self->game);
+}
+
+static void
+set_alarm(QdSession *self)
+{
+  g_clear_handle_id(&self->alarm, g_source_remove);
+  if (self->mode->seconds > 0 && is_ticking(self))
+    self->alarm = g_timeout_add_once((guint)qd_session_get_time_left(self), ring, self);
 }
 
 static void
@@ -162,12 +195,15 @@ qd_session_play(QdSession *self, const char *slot, QdGame *game, const char *new
   qd_solver_set_active(self->solver, FALSE);
   g_set_object(&self->game, game);
   g_signal_group_set_target(self->game_signals, game);
+  if (self->mode->is_race)
+    qd_game_make_race(game);
   qd_game_set_in_sight(game, self->in_sight);
   reset_help(self);
   qd_solver_set_state(self->solver, qd_game_get_state(game));
   qd_game_check_par(game);
   save_game(self);
   present(self);
+  set_alarm(self);
   g_object_thaw_notify(G_OBJECT(self));
 }
 
@@ -280,9 +316,10 @@ qd_session_set_in_sight(QdSession *self, gboolean in_sight)
 }
 
 static gboolean
-is_ticking(QdSession *self)
+is_paused(QdSession *self)
 {
-  return self->in_sight && qd_session_is_ready(self) && !qd_session_is_over(self);
+  return self->mode->is_race && !self->in_sight && qd_session_is_ready(self) &&
+         !qd_session_is_over(self) && qd_game_get_n_moves(self->game) > 0;
 }
 
 void
@@ -395,6 +432,8 @@ get_level_note(QdSession *self)
 {
   const char *note = self->game ? qd_game_get_level(self->game)->note : NULL;
 
+  if (self->offer.brief)
+    return self->offer.brief;
   return note ? note : "";
 }
 
@@ -417,21 +456,33 @@ describe_par(QdSession *self)
 }
 
 static gboolean
-has_neighbours(QdSession *self)
+offers_skips(QdSession *self)
 {
-  return self->offer.has_previous || self->offer.has_next;
+  return self->mode->skip != NULL;
+}
+
+static gboolean
+offers_help(QdSession *self)
+{
+  return !self->mode->is_race;
+}
+
+static gboolean
+offers_following(QdSession *self)
+{
+  return self->mode->is_race && self->game && get_rules(self)->flags & QD_RULES_SPEED;
 }
 
 static gboolean
 offers_restart(QdSession *self)
 {
-  return !self->mode->forbids_restart;
+  return !self->mode->forbids_restart && !self->mode->is_race;
 }
 
 static gboolean
 offers_solver(QdSession *self)
 {
-  return !self->game || get_rules(self)->solve;
+  return offers_help(self) && (!self->game || get_rules(self)->solve);
 }
 
 static gboolean
@@ -461,7 +512,7 @@ can_restart(QdSession *self)
 static gboolean
 can_hint(QdSession *self)
 {
-  return qd_session_is_ready(self) && qd_hinter_can_help(self->hinter);
+  return qd_session_is_ready(self) && offers_help(self) && qd_hinter_can_help(self->hinter);
 }
 
 static gboolean
@@ -504,7 +555,8 @@ can_share_result(QdSession *self)
 static gboolean
 can_share_level(QdSession *self)
 {
-  return qd_session_is_ready(self) && get_rules(self)->players->shares_levels;
+  return qd_session_is_ready(self) && get_rules(self)->players->shares_levels &&
+         self->mode->seconds == 0;
 }
 
 static gboolean
@@ -522,6 +574,15 @@ qd_session_input(QdSession *self, const QdInput *input)
   else if (qd_session_is_ready(self) && !qd_session_is_over(self) &&
            !qd_game_input(self->game, input))
     g_signal_emit(self, signals[REFUSED], 0, input);
+}
+
+/* The first move is a click, or reaching for the board would start the clock. */
+void
+qd_session_hover(QdSession *self, const QdPoint *at)
+{
+  if (offers_following(self) && is_ticking(self) &&
+      g_settings_get_boolean(self->settings, "follow-pointer"))
+    qd_game_input(self->game, &(QdInput){ QD_INPUT_CELL, *at });
 }
 
 void
@@ -603,6 +664,7 @@ qd_session_finalize(GObject *object)
   QdSession *self = QD_SESSION(object);
 
   stop_waiting(self);
+  g_clear_handle_id(&self->alarm, g_source_remove);
   g_object_unref(self->game_signals);
   g_object_unref(self->solver);
   g_clear_object(&self->hinter);
@@ -635,7 +697,10 @@ qd_session_class_init(QdSessionClass *klass)
     { "par", QD_PROPERTY_NEW_STRING, G_CALLBACK(describe_par) },
     { "ticking", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_ticking) },
     { "over", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_session_is_over) },
-    { "has-neighbours", QD_PROPERTY_BOOLEAN, G_CALLBACK(has_neighbours) },
+    { "paused", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_paused) },
+    { "offers-skips", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_skips) },
+    { "offers-help", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_help) },
+    { "offers-following", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_following) },
     { "offers-restart", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_restart) },
     { "offers-solver", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_solver) },
     { "finding-hint", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_finding_hint) },
@@ -671,6 +736,7 @@ static void
 qd_session_init(QdSession *self)
 {
   self->aspect = 1;
+  g_signal_connect(self, "notify::ticking", G_CALLBACK(set_alarm), NULL);
   self->solver = qd_solver_new();
   g_signal_connect_object(self->solver, "revealed", G_CALLBACK(on_revealed), self,
                           G_CONNECT_SWAPPED);

@@ -9,7 +9,9 @@
  *   practice                the run that this game belongs to no longer counts for a record
  *   over
  *   ticking                 the game's clock is running
- *   has-neighbours, offers-restart, offers-solver, finding-hint
+ *   paused                  a race is out of sight, so its board must be hidden
+ *   offers-skips, offers-restart, offers-help, offers-solver, offers-following,
+ *   finding-hint
  *   ready, can-undo, can-redo, can-restart, can-hint, can-solve, can-go-on, can-start-anew,
  *   has-previous, has-next, can-share-result, can-share-level, can-edit
  *                           what may be done now; none holds while it is busy
@@ -40,11 +42,15 @@ typedef struct {
   char *subtitle;
   char *picture;    /* the name of the picture on the pieces */
   char *next_label; /* the way on after a win, with a mnemonic */
+  char *brief;      /* a line above the board, in place of the level's note */
+  char *headline;   /* of the result, in place of the usual one */
+  char *detail;     /* likewise */
   char *note;       /* a line in the result */
   char *share_text;
   gboolean has_previous;
   gboolean has_next;
   gboolean practice;
+  gboolean is_finale; /* this win has completed something */
 } QdOffer;
 
 const QdMode *qd_session_get_mode(QdSession *self);
@@ -62,8 +68,13 @@ void qd_session_set_aspect(QdSession *self, double aspect);
 /* The clock runs only while the player can see the game. */
 void qd_session_set_in_sight(QdSession *self, gboolean in_sight);
 
+/* The milliseconds that a timed game has left. */
+gint64 qd_session_get_time_left(QdSession *self);
+
 /* What a player can do. Each does nothing if its property forbids it. */
 void qd_session_input(QdSession *self, const QdInput *input);
+/* The pointer has come over a cell, which is a move if the tiles follow it. */
+void qd_session_hover(QdSession *self, const QdPoint *at);
 void qd_session_undo(QdSession *self);
 void qd_session_redo(QdSession *self);
 void qd_session_restart(QdSession *self);

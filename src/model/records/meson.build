@@ -1,4 +1,5 @@
 model_sources += files(
   'records-queries.c',
+  'records-series.c',
   'records.c',
 )

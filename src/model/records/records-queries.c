@@ -29,6 +29,8 @@ qd_record_beats(const QdRecord *a, const QdRecord *b)
     return b->assisted;
   if (a->hinted != b->hinted)
     return a->hinted;
+  if (qd_record_is(a, QD_RECORD_SPEED))
+    return a->milliseconds < b->milliseconds;
   if (a->occasion.mode == b->occasion.mode && !qd_record_is(a, QD_RECORD_FREE) &&
       g_strcmp0(a->occasion.date, b->occasion.date) == 0 && a->stars != b->stars)
     return a->stars > b->stars;
@@ -111,6 +113,43 @@ qd_records_list_best(QdRecords *self, const QdRules *rules)
   return list;
 }
 
+GPtrArray *
+qd_records_list_best_races(QdRecords *self, const QdRules *rules)
+{
+  const GPtrArray *log = qd_records_get_log(self);
+  GPtrArray *list = g_ptr_array_new();
+
+  for (guint i = 0; i < log->len; i++) {
+    const QdRecord *record = log->pdata[i];
+    guint j = 0;
+
+    if (record->rules != rules || !qd_record_is_race(record) || !is_clean_win(record))
+      continue;
+    while (j < list->len && compare_sizes(&list->pdata[j], &record) != 0)
+      j++;
+    if (j == list->len)
+      g_ptr_array_add(list, (gpointer)record);
+    else if (qd_record_beats(record, list->pdata[j]))
+      list->pdata[j] = (gpointer)record;
+  }
+  g_ptr_array_sort(list, compare_sizes);
+  return list;
+}
+
+const QdRecord *
+qd_records_get_best_race(QdRecords *self, const QdRules *rules, int width, int height)
+{
+  g_autoptr(GPtrArray) bests = qd_records_list_best_races(self, rules);
+
+  for (guint i = 0; i < bests->len; i++) {
+    const QdRecord *record = bests->pdata[i];
+
+    if (record->width == width && record->height == height)
+      return record;
+  }
+  return NULL;
+}
+
 const QdRecord *
 qd_records_get_best_endless(QdRecords *self, const QdRules *rules)
 {
@@ -189,6 +228,7 @@ qd_records_list_spent(QdRecords *self)
     if (g_hash_table_add(games, (gpointer)record->rules)) {
       g_autoptr(GPtrArray) by_size = qd_records_list_best(self, record->rules);
 
+      g_ptr_array_extend_and_steal(by_size, qd_records_list_best_races(self, record->rules));
       for (guint j = 0; j < by_size->len; j++)
         g_hash_table_add(kept, by_size->pdata[j]);
       g_hash_table_add(kept, (gpointer)qd_records_get_best_endless(self, record->rules));

@@ -213,7 +213,8 @@ describe_game(const QdOccasion *occasion, const QdSave *save)
   record->used_undo = save->used_undo;
   record->milliseconds = qd_save_get_time(save);
   record->hinted = qd_save_get_help(save) == QD_HELP_HINT;
-  if (record->status == QD_STATUS_WON && level->rules->players->count == 1)
+  if (record->status == QD_STATUS_WON && level->rules->players->count == 1 &&
+      !qd_record_is_race(record))
     record->stars =
         qd_help_cap(qd_save_get_help(save), qd_level_rate(level, record->n_moves, record->score));
   return record;
@@ -348,6 +349,7 @@ qd_records_add(QdRecords *self, const QdOccasion *occasion, const QdSave *save)
   g_signal_emit(self, changed_signal, 0);
 
   return record == qd_records_get_best_endless(self, record->rules) ||
+         record == qd_records_get_best_race(self, record->rules, record->width, record->height) ||
          record == qd_records_get_best(self, record->rules, record->width, record->height);
 }
 

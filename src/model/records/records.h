@@ -15,6 +15,8 @@
 #define QD_RECORD_ENDLESS "endless" /* one round */
 #define QD_RECORD_DUEL "duel"
 #define QD_RECORD_DAILY "daily"
+#define QD_RECORD_SPEED "speed"
+#define QD_RECORD_TIMED "timed"
 
 /* How a game came to be played. */
 typedef struct {
@@ -53,6 +55,12 @@ qd_record_is(const QdRecord *record, const char *mode)
   return g_str_equal(record->occasion.mode, mode);
 }
 
+static inline gboolean
+qd_record_is_race(const QdRecord *record)
+{
+  return qd_record_is(record, QD_RECORD_SPEED) || qd_record_is(record, QD_RECORD_TIMED);
+}
+
 static inline QdOutcome
 qd_record_get_outcome(const QdRecord *record)
 {
@@ -70,6 +78,15 @@ typedef struct {
   int longest;
 } QdStreak;
 
+/* In milliseconds; 0 while there are too few solves. */
+typedef struct {
+  gint64 latest;
+  gint64 best;
+} QdAverage;
+
+#define QD_SHORT_AVERAGE 5
+#define QD_LONG_AVERAGE 12
+#define QD_SERIES_LENGTH 30
 #define QD_N_RECENT_REPLAYS 500
 
 #define QD_TYPE_RECORDS (qd_records_get_type())
@@ -77,8 +94,8 @@ G_DECLARE_FINAL_TYPE(QdRecords, qd_records, QD, RECORDS, GObject)
 
 /* Logs the finished game in @save, which is copied. Call it for every game that ends, in any mode.
  * An attempt that ends again keeps one record: its best, or in a duel its latest. Returns whether
- * it is a new best: the longest run for an endless round, else the best result for its game and
- * size. */
+ * it is a new best: the longest run for an endless round, else the best result or race for its game
+ * and size. */
 gboolean qd_records_add(QdRecords *self, const QdOccasion *occasion, const QdSave *save);
 
 /* Forgets every record that this version understands. */
@@ -100,6 +117,21 @@ const QdRecord *qd_records_get_best(QdRecords *self, const QdRules *rules, int w
 /* A new array of the best win (QdRecord) at each size, smallest first. In a scored game, a best
  * that was made with undo is followed by the best that was made without. */
 GPtrArray *qd_records_list_best(QdRecords *self, const QdRules *rules);
+
+/* The fastest speed solve, or the highest timed score, at a size; or NULL. */
+const QdRecord *qd_records_get_best_race(QdRecords *self, const QdRules *rules, int width,
+                                         int height);
+
+/* A new array of the best race (QdRecord) at each size, smallest first. */
+GPtrArray *qd_records_list_best_races(QdRecords *self, const QdRules *rules);
+
+/* The mean of @n speed solves in a row, without their fastest and their slowest. */
+QdAverage qd_records_get_average(QdRecords *self, const QdRules *rules, int width, int height,
+                                 guint n);
+
+/* A game's latest unassisted wins, in series that are fair to plot side by side: a new array of
+ * arrays of QdRecord, the series with the latest win first. */
+GPtrArray *qd_records_list_series(QdRecords *self, const QdRules *rules);
 
 /* The highest endless round that was won, or NULL. */
 const QdRecord *qd_records_get_best_endless(QdRecords *self, const QdRules *rules);

@@ -7,6 +7,7 @@
 struct _QdPlayback {
   QdObservable parent_instance;
   QdLine *line;
+  GArray *times;
   guint position;
   gboolean playing;
 };
@@ -48,6 +49,7 @@ qd_playback_set_line(QdPlayback *self, QdLine *line)
 {
   if (!g_set_object(&self->line, line))
     return;
+  g_clear_pointer(&self->times, g_array_unref);
   self->playing = FALSE;
   self->position = 0;
   qd_observable_update(self);
@@ -114,6 +116,25 @@ qd_playback_advance(QdPlayback *self)
 }
 
 void
+qd_playback_set_pace(QdPlayback *self, GArray *times)
+{
+  g_return_if_fail(!self->times && times->len == qd_playback_get_length(self));
+
+  self->times = g_array_ref(times);
+}
+
+gint64
+qd_playback_get_wait(QdPlayback *self)
+{
+  if (!self->times)
+    return -1;
+  if (self->position == 0 || self->position == self->times->len)
+    return 0;
+  return g_array_index(self->times, gint64, self->position) -
+         g_array_index(self->times, gint64, self->position - 1);
+}
+
+void
 qd_playback_mark(QdPlayback *self, GArray *next, GArray *all)
 {
   guint length = qd_playback_get_length(self);
@@ -157,6 +178,7 @@ static void
 qd_playback_finalize(GObject *object)
 {
   g_clear_object(&QD_PLAYBACK(object)->line);
+  g_clear_pointer(&QD_PLAYBACK(object)->times, g_array_unref);
   G_OBJECT_CLASS(qd_playback_parent_class)->finalize(object);
 }
 

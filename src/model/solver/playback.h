@@ -31,6 +31,12 @@ gboolean qd_playback_get_playing(QdPlayback *self);
 void qd_playback_set_playing(QdPlayback *self, gboolean playing);
 void qd_playback_advance(QdPlayback *self);
 
+/* Gives the present line's moves their @times (see qd_pace_read()). */
+void qd_playback_set_pace(QdPlayback *self, GArray *times);
+
+/* The milliseconds that passed before the next move was made, or -1 if the line has no pace. */
+gint64 qd_playback_get_wait(QdPlayback *self);
+
 /* Appends the cells (QdPoint) of the next move, and where their order is free, of all those left.
  */
 void qd_playback_mark(QdPlayback *self, GArray *next, GArray *all);

@@ -6,5 +6,6 @@ ui_sources += files(
   'routes.c',
   'storage-banner.c',
   'style.c',
+  'toasts.c',
   'window.c',
 )

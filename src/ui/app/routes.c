@@ -211,7 +211,7 @@ on_replay_loaded(GObject *records, GAsyncResult *result, gpointer data)
     return;
   }
 
-  QdPage *page = QD_PAGE(qd_replay_page_new(save->history));
+  QdPage *page = QD_PAGE(qd_replay_page_new(save));
 
   qd_page_set_title(page, text_at(parameter, 1));
   qd_page_set_subtitle(page, text_at(parameter, 2));

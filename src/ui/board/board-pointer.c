@@ -157,6 +157,8 @@ hover(QdBoard *self, QdPoint at)
   if (self->level &&
       (self->mode == QD_BOARD_EDIT || qd_painter_find(self->level->rules)->wants_preview))
     gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (self->mode == QD_BOARD_PLAY && qd_board_contains(self, at))
+    qd_board_emit(self, QD_BOARD_HOVERED, &at);
 }
 
 static void

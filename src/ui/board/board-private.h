@@ -14,6 +14,7 @@ typedef enum {
   QD_BOARD_STROKE_CANCEL,
   QD_BOARD_PHASE,
   QD_BOARD_IDLE,
+  QD_BOARD_HOVERED,
   QD_BOARD_N_SIGNALS,
 } QdBoardSignal;
 

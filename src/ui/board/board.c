@@ -276,6 +276,7 @@ qd_board_class_init(QdBoardClass *klass)
   add_signal(QD_BOARD_STROKE_CANCEL, "stroke-cancel", 0);
   add_signal(QD_BOARD_PHASE, "phase", 1);
   add_signal(QD_BOARD_IDLE, "idle", 0);
+  add_signal(QD_BOARD_HOVERED, "hovered", 1);
 
   gtk_widget_class_install_action(widget_class, "board.zoom-in", NULL, zoom_action);
   gtk_widget_class_install_action(widget_class, "board.zoom-out", NULL, zoom_action);

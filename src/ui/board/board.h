@@ -7,6 +7,7 @@
  *
  * Signals:
  *   input (const QdInput *)           in QD_BOARD_PLAY
+ *   hovered (const QdPoint *)         in QD_BOARD_PLAY; the pointer has come over another cell
  *   stroke-begin (const QdStroke *)   in QD_BOARD_EDIT; always on the board
  *   stroke-update (const QdStroke *)  another cell, not always a neighbour of the last one
  *   stroke-end (const QdStroke *)     each begin is followed by one end or one cancel

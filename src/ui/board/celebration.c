@@ -98,7 +98,9 @@ void
 qd_celebration_start(QdCelebration *self, int n_stars)
 {
   self->seed = g_random_int();
-  self->n_pieces = 36 + 28 * CLAMP(n_stars, 0, QD_N_STARS);
+  self->n_pieces = 36 + 28 * n_stars;
+  adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->animation),
+                                   n_stars > QD_N_STARS ? 2 * DURATION_MS : DURATION_MS);
   adw_animation_play(self->animation);
 }
 

@@ -7,6 +7,8 @@
 #define QD_TYPE_CELEBRATION (qd_celebration_get_type())
 G_DECLARE_FINAL_TYPE(QdCelebration, qd_celebration, QD, CELEBRATION, GtkWidget)
 
-/* More stars, 0 to 3, throw more confetti. */
+#define QD_CELEBRATE_FINALE 12
+
+/* More stars, 0 to 3, throw more confetti, and QD_CELEBRATE_FINALE throws far more, for longer. */
 void qd_celebration_start(QdCelebration *self, int n_stars);
 void qd_celebration_stop(QdCelebration *self);

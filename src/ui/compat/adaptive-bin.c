@@ -6,12 +6,14 @@
 typedef struct {
   int narrow_below;
   gboolean narrow;
+  int roomy_from;
   guint update_source;
 } QdAdaptiveBinPrivate;
 
 enum {
   PROP_NARROW = 1,
   PROP_NARROW_BELOW,
+  PROP_ROOMY_FROM,
   N_PROPS
 };
 
@@ -32,6 +34,14 @@ follow_width(QdAdaptiveBin *self, int width)
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NARROW]);
 }
 
+static gboolean
+is_roomy(QdAdaptiveBin *self, int width, int height)
+{
+  QdAdaptiveBinPrivate *priv = qd_adaptive_bin_get_instance_private(self);
+
+  return priv->roomy_from > 0 && MIN(width, height) >= priv->roomy_from;
+}
+
 static void
 update_narrow(gpointer data)
 {
@@ -39,6 +49,9 @@ update_narrow(gpointer data)
 
   priv->update_source = 0;
   follow_width(data, gtk_widget_get_width(data));
+  (is_roomy(data, gtk_widget_get_width(data), gtk_widget_get_height(data))
+       ? gtk_widget_add_css_class
+       : gtk_widget_remove_css_class)(data, "roomy");
 }
 
 static int
@@ -82,7 +95,9 @@ size_allocate(GtkWidget *widget, int width, int height, int baseline)
   if (child)
     gtk_widget_allocate(child, child_width(child, width), height, baseline, NULL);
   /* Folding changes the layout, which may not happen while it is being allocated. */
-  if (priv->narrow != (width < priv->narrow_below) && !priv->update_source) {
+  if (!priv->update_source && (priv->narrow != (width < priv->narrow_below) ||
+                               gtk_widget_has_css_class(widget, "roomy") !=
+                                   is_roomy(QD_ADAPTIVE_BIN(widget), width, height))) {
     priv->update_source = g_idle_add_once(update_narrow, widget);
     g_source_set_priority(g_main_context_find_source_by_id(NULL, priv->update_source),
                           G_PRIORITY_HIGH_IDLE);
@@ -110,7 +125,7 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
   if (id == PROP_NARROW)
     g_value_set_boolean(value, priv->narrow);
   else
-    g_value_set_int(value, priv->narrow_below);
+    g_value_set_int(value, id == PROP_ROOMY_FROM ? priv->roomy_from : priv->narrow_below);
 }
 
 static void
@@ -118,7 +133,7 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   QdAdaptiveBinPrivate *priv = qd_adaptive_bin_get_instance_private(QD_ADAPTIVE_BIN(object));
 
-  priv->narrow_below = g_value_get_int(value);
+  *(id == PROP_ROOMY_FROM ? &priv->roomy_from : &priv->narrow_below) = g_value_get_int(value);
   gtk_widget_queue_allocate(GTK_WIDGET(object));
 }
 
@@ -150,6 +165,8 @@ qd_adaptive_bin_class_init(QdAdaptiveBinClass *klass)
   properties[PROP_NARROW_BELOW] =
       g_param_spec_int("narrow-below", NULL, NULL, 0, G_MAXINT, DEFAULT_NARROW_BELOW,
                        G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_ROOMY_FROM] = g_param_spec_int("roomy-from", NULL, NULL, 0, G_MAXINT, 0,
+                                                 G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 

@@ -1,5 +1,6 @@
 /* A bin that may always shrink to a phone's width, and says when it is narrower than its
- * `narrow-below` property, so that its contents can fold. Bind to `narrow`. */
+ * `narrow-below` property, so that its contents can fold. Bind to `narrow`. Once both its sides
+ * reach `roomy-from`, if that is set, it has the style class "roomy". */
 #pragma once
 
 #include <adwaita.h>

@@ -18,6 +18,8 @@ struct _QdSolverPanel {
   GtkWidget *stop_button;
   GtkWidget *longer_button;
   GtkWidget *better_button;
+  GtkToggleButton *lines_toggle;
+  GtkWidget *lines;
   GtkProgressBar *progress;
   GtkWidget *best_header;
   GtkToggleButton *best_toggle;
@@ -110,6 +112,20 @@ static void
 show_baseline(QdSolverPanel *self)
 {
   show_line(self, "baseline", self->baseline_list, self->baseline_tally);
+}
+
+static void
+show_lines(QdSolverPanel *self)
+{
+  gtk_widget_set_visible(self->lines, !gtk_widget_get_visible(GTK_WIDGET(self->lines_toggle)) ||
+                                          gtk_toggle_button_get_active(self->lines_toggle));
+}
+
+void
+qd_solver_panel_set_compact(QdSolverPanel *self, gboolean compact)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->lines_toggle), compact);
+  show_lines(self);
 }
 
 static void
@@ -237,6 +253,8 @@ qd_solver_panel_class_init(QdSolverPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, stop_button);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, longer_button);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, better_button);
+  gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, lines_toggle);
+  gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, lines);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, progress);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, best_header);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, best_toggle);
@@ -250,6 +268,7 @@ qd_solver_panel_class_init(QdSolverPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, apply_box);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, apply_one_button);
   gtk_widget_class_bind_template_child(widget_class, QdSolverPanel, apply_all_button);
+  gtk_widget_class_bind_template_callback(widget_class, show_lines);
 }
 
 static void

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE(QdSolverPanel, qd_solver_panel, QD, SOLVER_PANEL, GtkBox)
 
 /* Call it once. */
 void qd_solver_panel_bind(QdSolverPanel *self, QdSolver *solver, QdBoard *board);
+
+/* A compact panel lists the moves only when it is asked to, which leaves the board more room. */
+void qd_solver_panel_set_compact(QdSolverPanel *self, gboolean compact);

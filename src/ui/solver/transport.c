@@ -22,6 +22,7 @@ struct _QdTransport {
   QdPlayback *playback;
   QdBoard *board; /* weak */
   guint rest_source;
+  gint64 due; /* monotonic: when the next move of a line with a pace is to be made */
 };
 
 G_DEFINE_FINAL_TYPE(QdTransport, qd_transport, GTK_TYPE_BOX)
@@ -74,6 +75,7 @@ show_playing(QdTransport *self)
   const char *label = playing ? _("Pause") : _("Play Moves");
 
   g_clear_handle_id(&self->rest_source, g_source_remove);
+  self->due = g_get_monotonic_time();
   gtk_button_set_icon_name(self->play_button, playing ? "media-playback-pause-symbolic"
                                                       : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->play_button), label);
@@ -95,8 +97,23 @@ advance(gpointer data)
 static void
 on_board_idle(QdTransport *self)
 {
-  if (qd_playback_get_playing(self->playback) && !self->rest_source)
+  if (qd_playback_get_playing(self->playback) && !self->rest_source &&
+      qd_playback_get_wait(self->playback) < 0)
     self->rest_source = g_timeout_add_once((guint)(REST_MS / get_speed(self)), advance, self);
+}
+
+/* A race does not wait for the board, and one late move does not delay the rest. */
+static void
+keep_pace(QdTransport *self)
+{
+  gint64 wait = qd_playback_get_wait(self->playback);
+
+  if (wait < 0 || !qd_playback_get_playing(self->playback))
+    return;
+  self->due += (gint64)((double)wait * 1000 / get_speed(self));
+  g_clear_handle_id(&self->rest_source, g_source_remove);
+  self->rest_source =
+      g_timeout_add_once((guint)(MAX(self->due - g_get_monotonic_time(), 0) / 1000), advance, self);
 }
 
 void
@@ -109,6 +126,7 @@ qd_transport_bind(QdTransport *self, QdPlayback *playback, QdBoard *board)
   g_signal_connect_object(board, "idle", G_CALLBACK(on_board_idle), self, G_CONNECT_SWAPPED);
   qd_follow(playback, "line", self, G_CALLBACK(show_position));
   qd_follow(playback, "position", self, G_CALLBACK(show_position));
+  qd_follow(playback, "position", self, G_CALLBACK(keep_pace));
   qd_follow(playback, "playing", self, G_CALLBACK(show_playing));
 }
 

@@ -17,6 +17,7 @@ struct _QdHomePage {
   GtkGrid *dailies;
   GtkGrid *places;
   GtkLabel *streak;
+  GMenu *help_menu;
   QdLobby *lobby;
 };
 
@@ -82,6 +83,7 @@ qd_home_page_class_init(QdHomePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdHomePage, dailies);
   gtk_widget_class_bind_template_child(widget_class, QdHomePage, places);
   gtk_widget_class_bind_template_child(widget_class, QdHomePage, streak);
+  gtk_widget_class_bind_template_child(widget_class, QdHomePage, help_menu);
   gtk_widget_class_bind_template_callback(widget_class, show_dailies);
   gtk_widget_class_bind_template_callback(widget_class, reflow);
 }
@@ -106,8 +108,12 @@ qd_home_page_new(QdLobby *lobby)
   QdStore *store = qd_lobby_get_store(lobby);
 
   self->lobby = g_object_ref(lobby);
-  for (const QdRules *const *rules = qd_games_list(); *rules; rules++)
+  for (const QdRules *const *rules = qd_games_list(); *rules; rules++) {
+    g_autofree char *help = g_strconcat("win.how-to-play::", (*rules)->id, NULL);
+
     qd_add_to_grid(self->games, qd_game_card_new(store, *rules));
+    g_menu_append(self->help_menu, _((*rules)->name), help);
+  }
   qd_open_games_bind(self->open_games, lobby, NULL, 1, G_CALLBACK(reflow), self);
   g_signal_connect_object(store, "notify::loaded", G_CALLBACK(show_dailies), self,
                           G_CONNECT_SWAPPED);

@@ -1,4 +1,4 @@
-/* A line of plain text over the board, with at most one button.
+/* A line of plain text over the counters, with at most one button.
  *
  * Signal: accepted, when the button is clicked. */
 #pragma once

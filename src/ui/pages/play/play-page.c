@@ -4,11 +4,13 @@
 
 #include "ui/common/bind.h"
 #include "ui/common/requests.h"
+#include "ui/common/settings.h"
 #include "ui/compat/dialogs.h"
 #include "ui/compat/split.h"
 #include "ui/pages/play/button-row.h"
 #include "ui/pages/play/play-actions.h"
-#include "ui/pages/play/result-card.h"
+#include "ui/pages/play/result-banner.h"
+#include "ui/pages/play/result-buttons.h"
 #include "ui/pages/play/scoreboard.h"
 #include "ui/solver/solver-panel.h"
 
@@ -35,8 +37,14 @@ struct _QdPlayPage {
   QdStage *stage;
   GtkStack *footer;
   QdButtonRow *button_row;
-  GtkWidget *result_page; /* fills the stack, or GTK tells screen readers a wrong position */
-  QdResultCard *result_card;
+  GtkWidget *controls;
+  GtkWidget *follow_button;
+  /* Each page fills its stack, or GTK tells screen readers a wrong position. */
+  GtkWidget *banner_page;
+  GtkWidget *result_page;
+  QdResultBanner *result_banner;
+  QdResultButtons *result_buttons;
+  QdNotice *notice;
   AdwBin *drawer;
   QdSolverPanel *panel;
 
@@ -60,18 +68,38 @@ rescue_focus(QdPlayPage *self, gpointer widget)
 }
 
 static void
+choose_heading(QdPlayPage *self)
+{
+  GtkWidget *child = GTK_WIDGET(self->scoreboard);
+
+  if (qd_solver_get_previewing(get_solver(self)))
+    child = self->preview_bar;
+  else if (qd_stage_get_shows_result(self->stage))
+    child = self->banner_page;
+  rescue_focus(self, self->preview_bar);
+  gtk_stack_set_visible_child(self->heading, child);
+}
+
+static void
 choose_footer(QdPlayPage *self)
 {
-  GtkWidget *child = GTK_WIDGET(self->button_row);
   gboolean drawer_open = adw_bin_get_child(self->drawer) && qd_solver_get_active(get_solver(self));
 
   /* The board needs every row that the drawer leaves. */
   gtk_widget_set_visible(GTK_WIDGET(self->note), *gtk_label_get_text(self->note) && !drawer_open);
-  if (drawer_open)
-    child = GTK_WIDGET(self->drawer);
-  else if (qd_stage_get_shows_result(self->stage))
-    child = self->result_page;
-  gtk_stack_set_visible_child(self->footer, child);
+  gtk_widget_set_visible(GTK_WIDGET(self->footer), !drawer_open);
+  gtk_widget_set_visible(GTK_WIDGET(self->drawer), drawer_open);
+  gtk_stack_set_visible_child(
+      self->footer, qd_stage_get_shows_result(self->stage) ? self->result_page : self->controls);
+}
+
+static void
+present_result(QdPlayPage *self)
+{
+  if (!qd_stage_get_shows_result(self->stage) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  qd_result_buttons_present(self->result_buttons);
+  qd_result_banner_present(self->result_banner);
 }
 
 static void
@@ -80,12 +108,12 @@ on_result_changed(QdPlayPage *self)
   gboolean shown = qd_stage_get_shows_result(self->stage);
 
   if (!shown)
-    rescue_focus(self, self->result_card);
+    rescue_focus(self, self->result_buttons);
   else if (qd_game_get_status(qd_session_get_game(self->session)) == QD_STATUS_WON)
     qd_solver_set_active(get_solver(self), FALSE);
+  choose_heading(self);
   choose_footer(self);
-  if (shown && gtk_widget_get_mapped(GTK_WIDGET(self->result_card)))
-    qd_result_card_present(self->result_card);
+  present_result(self);
 }
 
 static void
@@ -98,15 +126,6 @@ show_solver(QdPlayPage *self)
   gtk_widget_set_visible(GTK_WIDGET(self->panel), open);
   qd_split_set_show_panel(self->split, open && !adw_bin_get_child(self->drawer));
   choose_footer(self);
-}
-
-static void
-show_previewing(QdPlayPage *self)
-{
-  rescue_focus(self, self->preview_bar);
-  gtk_stack_set_visible_child(self->heading, qd_solver_get_previewing(get_solver(self))
-                                                 ? self->preview_bar
-                                                 : GTK_WIDGET(self->scoreboard));
 }
 
 static void
@@ -133,7 +152,8 @@ place_tools(QdPlayPage *self, gboolean narrow)
   }
   gtk_widget_set_visible(GTK_WIDGET(self->history_slot), !narrow);
   gtk_widget_set_visible(GTK_WIDGET(self->help_slot), !narrow);
-  gtk_widget_set_visible(GTK_WIDGET(self->bottom_bar), narrow);
+  gtk_widget_set_visible(GTK_WIDGET(self->bottom_bar),
+                         narrow && gtk_widget_get_visible(self->help_buttons));
 }
 
 /* On a narrow page the panel goes under the board: over it, it would hide its own preview. */
@@ -141,6 +161,7 @@ static void
 place_panel(QdPlayPage *self, gboolean narrow)
 {
   adw_bin_set_child(self->drawer, NULL);
+  qd_solver_panel_set_compact(self->panel, narrow);
   g_object_set(self->split, "panel", narrow ? NULL : self->panel, NULL);
   if (narrow)
     adw_bin_set_child(self->drawer, GTK_WIDGET(self->panel));
@@ -154,6 +175,7 @@ on_narrow_changed(QdPlayPage *self)
 
   place_tools(self, narrow);
   place_panel(self, narrow);
+  qd_result_banner_set_narrow(self->result_banner, narrow);
 }
 
 void
@@ -162,18 +184,15 @@ qd_play_page_measure_room(QdPlayPage *self)
   GtkWidget *board = GTK_WIDGET(qd_stage_get_board(self->stage));
   GtkWidget *window = qd_main_window_of(GTK_WIDGET(self));
   int width = gtk_widget_get_width(board), height = gtk_widget_get_height(board);
-  int buttons_height = 0;
 
   if (width == 0) {
     width = gtk_widget_get_width(window);
     height = gtk_widget_get_height(window) - CHROME_HEIGHT;
-  } else {
-    /* The result and the solver borrow room that the next game gets back. */
-    gtk_widget_measure(GTK_WIDGET(self->button_row), GTK_ORIENTATION_VERTICAL, -1, NULL,
-                       &buttons_height, NULL, NULL);
-    height += gtk_widget_get_height(GTK_WIDGET(self->footer)) - buttons_height;
-    if (qd_split_get_show_panel(self->split))
-      width += gtk_widget_get_width(GTK_WIDGET(self->panel));
+  } else if (qd_split_get_show_panel(self->split)) {
+    /* The solver borrows room that the next game gets back. */
+    width += gtk_widget_get_width(GTK_WIDGET(self->panel));
+  } else if (gtk_widget_get_visible(GTK_WIDGET(self->drawer))) {
+    height += gtk_widget_get_height(GTK_WIDGET(self->drawer));
   }
   qd_session_set_aspect(self->session, (double)MAX(width, 1) / MAX(height, 1));
 }
@@ -193,8 +212,7 @@ on_shown(QdPlayPage *self)
                           G_CONNECT_SWAPPED);
   report_sight(self, NULL, GTK_WINDOW(window));
   qd_play_page_measure_room(self);
-  if (qd_stage_get_shows_result(self->stage))
-    qd_result_card_present(self->result_card);
+  present_result(self);
 }
 
 static void
@@ -231,15 +249,21 @@ bind_session(QdPlayPage *self, QdSession *session)
   g_signal_connect_object(self->stage, "counted", G_CALLBACK(qd_scoreboard_set_so_far),
                           self->scoreboard, G_CONNECT_SWAPPED);
   qd_button_row_bind(self->button_row, session);
-  qd_result_card_bind(self->result_card, session);
-  qd_stage_bind(self->stage, session);
+  qd_result_banner_bind(self->result_banner, session);
+  qd_result_buttons_bind(self->result_buttons, session);
+  qd_stage_bind(self->stage, session, self->notice);
   qd_solver_panel_bind(self->panel, solver, qd_stage_get_board(self->stage));
 
   qd_bind(session, "title", self, "title");
   qd_bind(session, "subtitle", self, "subtitle");
   qd_bind(session, "level-note", self->note, "label");
   qd_bind(session, "level-note", self->note, "tooltip-text");
-  qd_bind(session, "has-neighbours", self->skip_buttons, "visible");
+  qd_bind(session, "offers-skips", self->skip_buttons, "visible");
+  qd_bind(session, "offers-help", self->history_buttons, "visible");
+  qd_bind(session, "offers-help", self->help_buttons, "visible");
+  qd_bind(session, "offers-following", self->follow_button, "visible");
+  g_settings_bind(qd_settings(), "follow-pointer", self->follow_button, "active",
+                  G_SETTINGS_BIND_DEFAULT);
   qd_bind(session, "offers-restart", self->restart_button, "visible");
   qd_bind(session, "offers-solver", self->solver_toggle, "visible");
   qd_bind(session, "ready", self->solver_toggle, "sensitive");
@@ -249,7 +273,7 @@ bind_session(QdPlayPage *self, QdSession *session)
   qd_follow(session, "level-note", self, G_CALLBACK(choose_footer));
   qd_follow(session, "finding-hint", self, G_CALLBACK(show_hint_icon));
   qd_follow(solver, "active", self, G_CALLBACK(show_solver));
-  qd_follow(solver, "previewing", self, G_CALLBACK(show_previewing));
+  qd_follow(solver, "previewing", self, G_CALLBACK(choose_heading));
   g_signal_connect_object(session, "failed", G_CALLBACK(on_failed), self, G_CONNECT_SWAPPED);
 }
 
@@ -290,7 +314,9 @@ qd_play_page_class_init(QdPlayPageClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = qd_play_page_finalize;
   g_type_ensure(QD_TYPE_BUTTON_ROW);
-  g_type_ensure(QD_TYPE_RESULT_CARD);
+  g_type_ensure(QD_TYPE_NOTICE);
+  g_type_ensure(QD_TYPE_RESULT_BANNER);
+  g_type_ensure(QD_TYPE_RESULT_BUTTONS);
   g_type_ensure(QD_TYPE_SCOREBOARD);
   g_type_ensure(QD_TYPE_SOLVER_PANEL);
   g_type_ensure(QD_TYPE_SPLIT);
@@ -316,7 +342,12 @@ qd_play_page_class_init(QdPlayPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, footer);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, button_row);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, result_page);
-  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, result_card);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, result_buttons);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, banner_page);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, result_banner);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, controls);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, follow_button);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, notice);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, drawer);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, panel);
   gtk_widget_class_bind_template_callback(widget_class, on_result_changed);

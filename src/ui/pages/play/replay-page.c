@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/play/narration.h"
+#include "model/play/pace.h"
 #include "model/solver/comparison.h"
 #include "ui/common/bind.h"
 #include "ui/common/requests.h"
@@ -150,8 +151,10 @@ on_narrow_changed(QdReplayPage *self)
 }
 
 QdReplayPage *
-qd_replay_page_new(const QdHistory *history)
+qd_replay_page_new(const QdSave *save)
 {
+  const QdHistory *history = save->history;
+  g_autoptr(GArray) times = qd_pace_read(save);
   QdReplayPage *self = g_object_new(QD_TYPE_REPLAY_PAGE, NULL);
   g_autoptr(QdState) start = qd_history_state_at(history, 0);
   g_autoptr(QdLine) line = qd_line_new(start, (const QdMove *)qd_history_get_moves(history)->data,
@@ -160,6 +163,8 @@ qd_replay_page_new(const QdHistory *history)
   qd_board_set_state(self->board, start, NULL);
   qd_move_list_set_line(self->list, line);
   qd_playback_set_line(self->playback, line);
+  if (times)
+    qd_playback_set_pace(self->playback, times);
   if (qd_comparison_suits(line)) {
     self->comparing = g_cancellable_new();
     show_counters(self, 0);
@@ -181,11 +186,12 @@ qd_replay_page_new(const QdHistory *history)
 QdReplayPage *
 qd_replay_page_new_for_review(QdGame *game)
 {
-  QdReplayPage *self = qd_replay_page_new(qd_game_get_history(game));
+  g_autoptr(QdSave) save = qd_game_to_save(game);
+  QdReplayPage *self = qd_replay_page_new(save);
 
   self->game = g_object_ref(game);
   qd_page_set_title(QD_PAGE(self), _("Review"));
-  gtk_widget_set_visible(self->resume_button, TRUE);
+  gtk_widget_set_visible(self->resume_button, qd_game_can_undo(game));
   return self;
 }
 

@@ -9,8 +9,9 @@
 #define QD_TYPE_REPLAY_PAGE (qd_replay_page_get_type())
 G_DECLARE_FINAL_TYPE(QdReplayPage, qd_replay_page, QD, REPLAY_PAGE, QdPage)
 
-/* Shows the moves that @history has played (it is copied). Set QdPage's title and subtitle. */
-QdReplayPage *qd_replay_page_new(const QdHistory *history);
+/* Shows the moves that were played in @save, a race's at their own pace. Set QdPage's title and
+ * subtitle. */
+QdReplayPage *qd_replay_page_new(const QdSave *save);
 
 /* The review of @game, which also offers to take the game up again from any of its moves. */
 QdReplayPage *qd_replay_page_new_for_review(QdGame *game);

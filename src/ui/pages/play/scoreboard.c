@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/modes/mode.h"
 #include "model/play/narration.h"
 #include "model/play/stopwatch.h"
 #include "ui/board/thumbnail.h"
@@ -11,6 +12,7 @@
 /* Moves, par, stars, the clock and a mark of help come on top of the game's counters. */
 #define MAX_FIGURES (QD_MAX_COUNTERS + 5)
 #define FEW_MOVES_LEFT 3
+#define LITTLE_TIME_MS 10000
 
 typedef struct {
   GtkWidget *root;
@@ -29,6 +31,8 @@ struct _QdScoreboard {
   const QdCounter *so_far;
   gboolean shows_clock;
   guint tick_source;
+  int held_width; /* at this width it gives back no row during a game, or the board would jump */
+  int held_height;
 };
 
 G_DEFINE_FINAL_TYPE(QdScoreboard, qd_scoreboard, GTK_TYPE_WIDGET)
@@ -119,7 +123,7 @@ add_star_in_sight(QdScoreboard *self, QdGame *game)
   int threshold = 0;
   int n_stars = qd_game_get_star_in_sight(game, &threshold);
 
-  if (n_stars == 0 || qd_game_get_status(game) != QD_STATUS_PLAYING)
+  if (n_stars == 0)
     return;
 
   g_autofree char *stars = g_utf8_substring("★★★", 0, n_stars);
@@ -133,13 +137,48 @@ add_star_in_sight(QdScoreboard *self, QdGame *game)
 }
 
 static void
+add_text(QdScoreboard *self, const char *caption, const char *text, const char *style)
+{
+  /* Translators: a caption and its figure, as in “Time: 4:07”. */
+  g_autofree char *spoken = g_strdup_printf(C_("figure", "%s: %s"), caption, text);
+
+  gtk_label_set_text(add_figure(self, &(QdCounter){ caption }, spoken, style)->value, text);
+}
+
+static void
 add_clock(QdScoreboard *self, QdGame *game)
 {
   g_autofree char *time = qd_format_duration(qd_game_get_time(game));
-  /* Translators: %s is a duration, such as “4:07”. */
-  g_autofree char *spoken = g_strdup_printf(_("Time: %s"), time);
 
-  gtk_label_set_text(add_figure(self, &(QdCounter){ _("Time") }, spoken, NULL)->value, time);
+  add_text(self, _("Time"), time, NULL);
+}
+
+static void
+add_speed_solve(QdScoreboard *self, QdGame *game)
+{
+  g_autofree char *time = qd_format_race_time(qd_game_get_time(game), 1);
+  g_autofree char *tempo =
+      g_strdup_printf("%.1f", qd_moves_a_second(qd_game_get_n_moves(game), qd_game_get_time(game)));
+  QdCounter moves = qd_count_moves(game);
+
+  add_text(self, _("Time"), time, "clock");
+  add_figure(self, &moves, NULL, NULL);
+  add_text(self, _("Moves a Second"), tempo, NULL);
+}
+
+static void
+add_countdown(QdScoreboard *self, QdGame *game)
+{
+  gint64 left = qd_session_get_time_left(self->session);
+  g_autofree char *time = qd_format_duration(left + 999);
+  QdCounter counters[QD_MAX_COUNTERS];
+  int n_counters = qd_list_counters(game, counters);
+
+  add_text(self, _("Time Left"), time, left <= LITTLE_TIME_MS ? "warning" : NULL);
+  for (int i = 0; i < n_counters; i++)
+    add_figure(self,
+               &(QdCounter){ counters[i].label, (self->so_far ? self->so_far : counters)[i].value },
+               NULL, NULL);
 }
 
 static void
@@ -197,7 +236,11 @@ show_figures(QdScoreboard *self)
   QdGame *game = qd_session_get_game(self->session);
 
   self->n_shown = 0;
-  if (game)
+  if (game && qd_session_get_mode(self->session)->seconds > 0)
+    add_countdown(self, game);
+  else if (game && qd_game_is_race(game))
+    add_speed_solve(self, game);
+  else if (game)
     add_game(self, game, self->so_far);
   for (int i = self->n_shown; i < MAX_FIGURES && self->figures[i].root; i++)
     gtk_widget_set_visible(self->figures[i].root, FALSE);
@@ -215,15 +258,24 @@ tick(gpointer self)
 static void
 follow_clock(QdScoreboard *self)
 {
+  const QdMode *mode = qd_session_get_mode(self->session);
+  int period = mode->is_race && mode->seconds == 0 ? 100 : 1000;
   gboolean ticking = FALSE;
 
   g_object_get(self->session, "ticking", &ticking, NULL);
-  self->shows_clock = g_settings_get_boolean(qd_settings(), "show-clock");
+  self->shows_clock = mode->is_race || g_settings_get_boolean(qd_settings(), "show-clock");
   g_clear_handle_id(&self->tick_source, g_source_remove);
   if (ticking && self->shows_clock)
     self->tick_source = g_timeout_add_once(
-        1000 - qd_game_get_time(qd_session_get_game(self->session)) % 1000, tick, self);
+        period - qd_game_get_time(qd_session_get_game(self->session)) % period, tick, self);
   show_figures(self);
+}
+
+static void
+release_height(QdScoreboard *self)
+{
+  self->held_height = 0;
+  gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 void
@@ -232,6 +284,7 @@ qd_scoreboard_bind(QdScoreboard *self, QdSession *session)
   self->session = g_object_ref(session);
   g_signal_connect_object(qd_settings(), "changed::show-clock", G_CALLBACK(follow_clock), self,
                           G_CONNECT_SWAPPED);
+  qd_follow(session, "game", self, G_CALLBACK(release_height));
   qd_follow(session, "ticking", self, G_CALLBACK(follow_clock));
   qd_follow(session, "par", self, G_CALLBACK(show_figures));
   qd_follow(session, "help", self, G_CALLBACK(show_figures));
@@ -299,7 +352,8 @@ qd_scoreboard_measure(GtkWidget *widget, GtkOrientation orientation, int for_siz
   QdScoreboard *self = QD_SCOREBOARD(widget);
 
   if (orientation == GTK_ORIENTATION_VERTICAL) {
-    *minimum = *natural = lay_out(self, for_size < 0 ? G_MAXINT : for_size, FALSE);
+    *minimum = *natural = MAX(lay_out(self, for_size < 0 ? G_MAXINT : for_size, FALSE),
+                              for_size == self->held_width ? self->held_height : 0);
     return;
   }
   for (int i = 0; i < self->n_shown; i++) {
@@ -313,7 +367,11 @@ qd_scoreboard_measure(GtkWidget *widget, GtkOrientation orientation, int for_siz
 static void
 qd_scoreboard_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-  lay_out(QD_SCOREBOARD(widget), width, TRUE);
+  QdScoreboard *self = QD_SCOREBOARD(widget);
+
+  self->held_height =
+      MAX(lay_out(self, width, TRUE), width == self->held_width ? self->held_height : 0);
+  self->held_width = width;
 }
 
 static void

@@ -320,7 +320,7 @@ qd_ask_set_up(GtkWidget *parent, QdLobby *lobby, const QdMode *mode, const QdRul
   if (rules->players->count > 1)
     self->opponent_row = add_row(self->knob_group, &qd_opponent_option, self->set_up.opponent);
   for (int i = 0; i < rules->n_knobs; i++) {
-    if (rules->knobs[i].free_play)
+    if (rules->knobs[i].free_play && !mode->is_race)
       self->knob_rows[i] =
           add_row(self->knob_group, &rules->knobs[i], self->set_up.recipe.knobs[i]);
   }

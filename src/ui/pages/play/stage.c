@@ -9,7 +9,6 @@
 #include "ui/common/requests.h"
 #include "ui/common/sound.h"
 #include "ui/compat/announce.h"
-#include "ui/pages/play/notice.h"
 #include "ui/painters/painter.h"
 #include "ui/painters/picture-source.h"
 
@@ -23,8 +22,9 @@ struct _QdStage {
   QdCelebration *celebration;
   GtkWidget *busy_cover;
   GtkSpinner *busy_spinner;
-  QdNotice *notice;
+  GtkWidget *pause_cover;
 
+  QdNotice *notice;
   QdSession *session;
   gboolean shows_result;
   gboolean just_finished;            /* the result that is about to show deserves its fanfare */
@@ -176,7 +176,9 @@ celebrate(QdStage *self)
   gboolean won = qd_game_has_human_winner(game);
 
   qd_sound_play(won ? QD_SOUND_WIN : QD_SOUND_LOSE);
-  if (won && !qd_game_get_assisted(game))
+  if (qd_session_get_offer(self->session)->is_finale)
+    qd_celebration_start(self->celebration, QD_CELEBRATE_FINALE);
+  else if (won && qd_game_get_help(game) != QD_HELP_SOLVER)
     qd_celebration_start(self->celebration, qd_game_get_stars(game));
 }
 
@@ -265,12 +267,14 @@ on_notice_accepted(QdStage *self)
 }
 
 void
-qd_stage_bind(QdStage *self, QdSession *session)
+qd_stage_bind(QdStage *self, QdSession *session, QdNotice *notice)
 {
+  self->notice = g_object_ref(notice);
   self->session = g_object_ref(session);
   qd_bind(session, "busy", self->busy_cover, "visible");
   /* A spinner keeps the frame clock running even while it is hidden. */
   qd_bind(session, "busy", self->busy_spinner, "spinning");
+  qd_bind(session, "paused", self->pause_cover, "visible");
   qd_follow(session, "game", self, G_CALLBACK(show_game));
   qd_follow(session, "game", self, G_CALLBACK(load_picture));
   qd_follow(qd_session_get_solver(session), "previewing", self, G_CALLBACK(hide_notice));
@@ -281,7 +285,10 @@ qd_stage_bind(QdStage *self, QdSession *session)
                    "swapped-object-signal::hinted", on_hinted, self, NULL);
   g_signal_connect_object(self->board, "input", G_CALLBACK(qd_session_input), session,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_swapped(self->notice, "accepted", G_CALLBACK(on_notice_accepted), self);
+  g_signal_connect_object(self->board, "hovered", G_CALLBACK(qd_session_hover), session,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(notice, "accepted", G_CALLBACK(on_notice_accepted), self,
+                          G_CONNECT_SWAPPED);
 }
 
 QdBoard *
@@ -313,6 +320,7 @@ static void
 qd_stage_finalize(GObject *object)
 {
   g_clear_object(&QD_STAGE(object)->session);
+  g_clear_object(&QD_STAGE(object)->notice);
   G_OBJECT_CLASS(qd_stage_parent_class)->finalize(object);
 }
 
@@ -332,13 +340,12 @@ qd_stage_class_init(QdStageClass *klass)
 
   g_type_ensure(QD_TYPE_BOARD);
   g_type_ensure(QD_TYPE_CELEBRATION);
-  g_type_ensure(QD_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource(widget_class, "/quadrille/ui/pages/play/stage.ui");
   gtk_widget_class_bind_template_child(widget_class, QdStage, board);
   gtk_widget_class_bind_template_child(widget_class, QdStage, celebration);
   gtk_widget_class_bind_template_child(widget_class, QdStage, busy_cover);
   gtk_widget_class_bind_template_child(widget_class, QdStage, busy_spinner);
-  gtk_widget_class_bind_template_child(widget_class, QdStage, notice);
+  gtk_widget_class_bind_template_child(widget_class, QdStage, pause_cover);
   gtk_widget_class_bind_template_callback(widget_class, on_board_idle);
   gtk_widget_class_bind_template_callback(widget_class, on_board_phase);
 }

@@ -11,12 +11,13 @@
 
 #include "model/play/session.h"
 #include "ui/board/board.h"
+#include "ui/pages/play/notice.h"
 
 #define QD_TYPE_STAGE (qd_stage_get_type())
 G_DECLARE_FINAL_TYPE(QdStage, qd_stage, QD, STAGE, AdwBin)
 
-/* Call it once. */
-void qd_stage_bind(QdStage *self, QdSession *session);
+/* Call it once. @notice lies elsewhere on the page, so as not to cover the board. */
+void qd_stage_bind(QdStage *self, QdSession *session, QdNotice *notice);
 
 QdBoard *qd_stage_get_board(QdStage *self);
 gboolean qd_stage_get_shows_result(QdStage *self);

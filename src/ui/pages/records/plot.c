@@ -4,9 +4,9 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "model/play/stopwatch.h"
 #include "ui/pages/records/record-row.h"
 
-#define N_BARS 30
 #define PLOT_HEIGHT 120
 #define MIN_BAR_HEIGHT 5
 
@@ -16,22 +16,9 @@
 static int
 get_value(const QdRecord *record)
 {
+  if (qd_record_is(record, QD_RECORD_SPEED))
+    return (int)MIN(record->milliseconds, G_MAXINT);
   return MAX(0, record->rules->ranking->measure(qd_record_get_outcome(record)));
-}
-
-static GPtrArray *
-choose_records(const GPtrArray *records)
-{
-  GPtrArray *chosen = g_ptr_array_new();
-
-  for (guint i = records->len; i-- > 0 && chosen->len < N_BARS;) {
-    const QdRecord *record = records->pdata[i];
-
-    if (record->status == QD_STATUS_WON && !record->assisted &&
-        (!record->rules->ranking->has_par || record->par != QD_NO_PAR))
-      g_ptr_array_insert(chosen, 0, (gpointer)record);
-  }
-  return chosen;
 }
 
 /* The column is as tall as the plot, so that even a flat bar has a tooltip within reach. */
@@ -64,29 +51,28 @@ add_label(GtkGrid *plot, const char *text, int column, int row, GtkAlign across,
   gtk_grid_attach(plot, label, column, row, 1, 1);
 }
 
-GtkWidget *
-qd_plot_new(const GPtrArray *records)
+static GtkWidget *
+bars_new(const GPtrArray *series)
 {
-  g_autoptr(GPtrArray) chosen = choose_records(records);
-  int top = MIN_TOP;
-
-  if (chosen->len == 0)
-    return NULL;
-  for (guint i = 0; i < chosen->len; i++)
-    top = MAX(top, get_value(chosen->pdata[i]));
-
-  const QdRecord *first = chosen->pdata[0];
-  gboolean from_par = first->rules->ranking->has_par;
-  GtkGrid *plot = g_object_new(GTK_TYPE_GRID, "css-classes",
-                               (const char *[]){ "card", "records-plot", NULL }, NULL);
+  const QdRecord *first = series->pdata[0];
+  gboolean of_times = qd_record_is(first, QD_RECORD_SPEED);
+  gboolean from_par = first->rules->ranking->has_par && !of_times;
+  GtkGrid *plot =
+      g_object_new(GTK_TYPE_GRID, "css-classes", (const char *[]){ "records-plot", NULL }, NULL);
   GtkBox *bars = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, "height-request",
                               PLOT_HEIGHT, NULL);
-  g_autofree char *top_text = g_strdup_printf(from_par ? "+%d" : "%d", top);
+  int top = MIN_TOP;
 
-  for (guint i = chosen->len; i < N_BARS; i++)
+  for (guint i = 0; i < series->len; i++)
+    top = MAX(top, get_value(series->pdata[i]));
+
+  g_autofree char *top_text =
+      of_times ? qd_format_race_time(top, 1) : g_strdup_printf(from_par ? "+%'d" : "%'d", top);
+
+  for (guint i = series->len; i < QD_SERIES_LENGTH; i++)
     gtk_box_append(bars, adw_bin_new());
-  for (guint i = 0; i < chosen->len; i++)
-    gtk_box_append(bars, column_new(chosen->pdata[i], top));
+  for (guint i = 0; i < series->len; i++)
+    gtk_box_append(bars, column_new(series->pdata[i], top));
   gtk_grid_attach(plot, GTK_WIDGET(bars), 1, 0, 1, 1);
   add_label(plot, top_text, 0, 0, GTK_ALIGN_END, GTK_ALIGN_START);
   add_label(plot, from_par ? _("Par") : "0", 0, 0, GTK_ALIGN_END, GTK_ALIGN_END);
@@ -94,4 +80,60 @@ qd_plot_new(const GPtrArray *records)
   add_label(plot, _("Earlier"), 1, 1, GTK_ALIGN_START, GTK_ALIGN_START);
   add_label(plot, _("Latest"), 1, 1, GTK_ALIGN_END, GTK_ALIGN_START);
   return GTK_WIDGET(plot);
+}
+
+static char *
+describe_series(const QdRecord *record)
+{
+  const QdRanking *ranking = record->rules->ranking;
+  g_autofree char *game = qd_record_describe_game(record);
+
+  if (qd_record_is_race(record))
+    return g_steal_pointer(&game);
+  if (!qd_record_is(record, QD_RECORD_FREE))
+    return g_strdup(_("Levels and Daily Puzzles"));
+  if (!ranking->spends_moves)
+    return g_steal_pointer(&game);
+
+  g_autofree char *moves =
+      qd_fewest_moves.describe(QD_PHRASE_FIGURE, qd_record_get_outcome(record));
+
+  return g_strjoin(" · ", game, moves, NULL);
+}
+
+static void
+show_series(AdwComboRow *chooser, GParamSpec *pspec, AdwBin *holder)
+{
+  const GPtrArray *all = g_object_get_data(G_OBJECT(chooser), "series");
+  const GPtrArray *series = all->pdata[adw_combo_row_get_selected(chooser)];
+  const QdRecord *first = series->pdata[0];
+
+  adw_preferences_row_set_title(
+      ADW_PREFERENCES_ROW(chooser),
+      qd_record_is(first, QD_RECORD_SPEED) ? _("Times") : _(first->rules->ranking->measure_label));
+  adw_bin_set_child(holder, bars_new(series));
+}
+
+GtkWidget *
+qd_plot_new(GPtrArray *series)
+{
+  g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkWidget *holder = adw_bin_new();
+
+  for (guint i = 0; i < series->len; i++)
+    gtk_string_list_take(names, describe_series(((const GPtrArray *)series->pdata[i])->pdata[0]));
+
+  AdwComboRow *chooser =
+      g_object_new(ADW_TYPE_COMBO_ROW, "model", names, "use-subtitle", TRUE, NULL);
+
+  g_object_set_data_full(G_OBJECT(chooser), "series", g_ptr_array_ref(series),
+                         (GDestroyNotify)g_ptr_array_unref);
+  g_signal_connect_object(chooser, "notify::selected", G_CALLBACK(show_series), holder, 0);
+  show_series(chooser, NULL, ADW_BIN(holder));
+  gtk_widget_add_css_class(list, "boxed-list");
+  gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(chooser));
+  gtk_list_box_append(GTK_LIST_BOX(list), g_object_new(GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE,
+                                                       "child", holder, NULL));
+  return list;
 }

@@ -28,6 +28,12 @@ qd_record_describe_result(const QdRecord *record)
 {
   QdOutcome outcome = qd_record_get_outcome(record);
 
+  if (qd_record_is(record, QD_RECORD_SPEED)) {
+    g_autofree char *time = qd_format_race_time(record->milliseconds, 2);
+    g_autofree char *tempo = qd_describe_tempo(record->n_moves, record->milliseconds);
+
+    return g_strjoin(" · ", time, tempo, NULL);
+  }
   if (record->status != QD_STATUS_WON)
     outcome.par = QD_NO_PAR;
   return record->rules->ranking->describe(QD_PHRASE_RECORD, outcome);
@@ -40,6 +46,8 @@ describe_outcome(const QdRecord *record)
   gboolean is_duel = record->rules->players->count > 1;
   gboolean won = record->status == QD_STATUS_WON;
 
+  if (qd_record_is_race(record))
+    return NULL;
   if (record->status == QD_STATUS_DRAWN)
     return C_("game", "Drawn");
   if (qd_record_is(record, QD_RECORD_DUEL) && record->occasion.opponent == 0)
@@ -63,7 +71,8 @@ describe_details(const QdRecord *record)
   g_autofree char *date = g_date_time_format(time, _("%-d %b %Y"));
   g_autofree char *result = qd_record_describe_result(record);
   g_autofree char *duration = qd_format_duration(record->milliseconds);
-  gboolean timed = record->milliseconds > 0 && g_settings_get_boolean(qd_settings(), "show-clock");
+  gboolean timed = record->milliseconds > 0 && !qd_record_is_race(record) &&
+                   g_settings_get_boolean(qd_settings(), "show-clock");
   const char *parts[] = { timed ? duration : NULL, describe_outcome(record), date };
   GString *text = g_string_new(result);
 

@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "model/play/daily.h"
 #include "model/play/set-up.h"
+#include "model/play/stopwatch.h"
 #include "ui/pages/records/plot.h"
 #include "ui/pages/records/record-row.h"
 
@@ -66,7 +67,7 @@ static void
 add_figure(GtkBox *figures, const char *caption, int value)
 {
   GtkWidget *figure = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  g_autofree char *number = g_strdup_printf("%d", value);
+  g_autofree char *number = g_strdup_printf("%'d", value);
 
   gtk_box_append(GTK_BOX(figure), label_new(number, "title-1"));
   gtk_box_append(GTK_BOX(figure), label_new(caption, "caption"));
@@ -112,6 +113,39 @@ add_best_results(QdRecordsPage *self)
     g_autofree char *game = qd_record_describe_game(run);
 
     gtk_list_box_append(list, qd_record_row_new(run, game));
+  }
+}
+
+static void
+add_best_average(QdRecordsPage *self, GtkListBox *list, const QdRecord *solve, guint n)
+{
+  gint64 best =
+      qd_records_get_average(self->records, self->rules, solve->width, solve->height, n).best;
+
+  if (best == 0)
+    return;
+
+  g_autofree char *size = qd_record_describe_size(solve);
+  /* Translators: %u is 5 or 12 solves in a row, and %s a board's size. */
+  g_autofree char *title = g_strdup_printf(_("Best Average of %u · %s"), n, size);
+  g_autofree char *time = qd_format_race_time(best, 2);
+
+  gtk_list_box_append(list,
+                      g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", time, NULL));
+}
+
+static void
+add_best_races(QdRecordsPage *self)
+{
+  g_autoptr(GPtrArray) best = qd_records_list_best_races(self->records, self->rules);
+  GtkListBox *list = best->len > 0 ? add_list(self, _("Against the Clock")) : NULL;
+
+  for (guint i = 0; i < best->len; i++) {
+    g_autofree char *game = qd_record_describe_game(best->pdata[i]);
+
+    gtk_list_box_append(list, qd_record_row_new(best->pdata[i], game));
+    add_best_average(self, list, best->pdata[i], QD_SHORT_AVERAGE);
+    add_best_average(self, list, best->pdata[i], QD_LONG_AVERAGE);
   }
 }
 
@@ -192,14 +226,15 @@ show_game(QdRecordsPage *self, const QdRules *rules)
   adw_status_page_set_icon_name(self->empty, icon_name);
   gtk_widget_set_visible(GTK_WIDGET(self->empty), self->games->len == 0);
 
-  GtkWidget *plot = qd_plot_new(self->games);
+  g_autoptr(GPtrArray) series = qd_records_list_series(self->records, rules);
 
   self->column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
   gtk_widget_add_css_class(GTK_WIDGET(self->column), "records-column");
   add_figures(self);
-  if (plot)
-    add_section(self, _(rules->ranking->measure_label), plot);
+  if (series->len > 0)
+    add_section(self, _("Trend"), qd_plot_new(series));
   add_best_results(self);
+  add_best_races(self);
   if (rules->two_player_variant)
     add_duels(self);
   add_recent_games(self);
