@@ -193,6 +193,79 @@ from_picture(QdLevel *draft, const guint32 *pixels)
   tidy(draft);
 }
 
+/* Takes from @changes, which make a solvable board into another, those that touch a cell that is
+ * not open, and uses them to make @change spare those cells too. Returns how many are left. */
+static int
+spare_closed_cells(const QdLightsSystem *system, const guint8 *open, QdVector *changes,
+                   QdVector *change)
+{
+  int n_changes = 0;
+
+  for (int cell = 0; cell < system->n_cells; cell++) {
+    if (qd_vector_count(&system->toggles[cell]) > 0)
+      changes[n_changes++] = system->toggles[cell];
+  }
+  for (int cell = 0; cell < system->n_cells; cell++) {
+    int index = 0;
+
+    while (!open[cell] && index < n_changes && qd_vector_get(&changes[index], cell) == 0)
+      index++;
+    if (open[cell] || index == n_changes)
+      continue;
+
+    QdVector used = changes[index];
+
+    changes[index] = changes[--n_changes];
+    qd_vector_cancel(change, &used, cell, system->states);
+    for (int i = 0; i < n_changes; i++)
+      qd_vector_cancel(&changes[i], &used, cell, system->states);
+  }
+  return n_changes;
+}
+
+/* Where every cell is open, each change is one press. The board stays solvable if it can. */
+static void
+press_at_random(QdLevel *draft, const QdRoll *roll, gboolean afresh)
+{
+  dim_bright_lights(draft);
+
+  g_autoptr(QdLightsSystem) system = qd_lights_system_new(draft);
+  g_autofree QdVector *changes = g_new(QdVector, system->n_cells);
+  QdVector need = qd_lights_read_board(draft, draft->cells);
+  QdVector change = { 0 };
+  int states = system->states;
+
+  if (afresh)
+    qd_vector_add(&change, &need, -1, states);
+
+  int n_changes = spare_closed_cells(system, roll->open, changes, &change);
+
+  for (int i = 0; afresh && i < n_changes; i++) {
+    if (qd_rng_below(roll->rng, 100) < 100 * roll->tangle)
+      qd_vector_add(&change, &changes[i], (int)qd_rng_below(roll->rng, states), states);
+  }
+  if (!afresh && n_changes > 0)
+    change = changes[qd_rng_below(roll->rng, n_changes)];
+  for (int cell = 0; cell < system->n_cells; cell++) {
+    if (!roll->open[cell])
+      qd_vector_set(&change, cell, 0);
+  }
+  qd_vector_add(&need, &change, 1, states);
+  qd_lights_write_board(draft, &need);
+}
+
+static void
+deal(QdLevel *draft, const QdRoll *roll)
+{
+  press_at_random(draft, roll, TRUE);
+}
+
+static void
+vary(QdLevel *draft, const QdRoll *roll)
+{
+  press_at_random(draft, roll, FALSE);
+}
+
 const QdDesign qd_lights_design = {
   .brushes = brushes,
   .n_brushes = G_N_ELEMENTS(brushes),
@@ -203,4 +276,7 @@ const QdDesign qd_lights_design = {
   .tidy = tidy,
   .repair = repair,
   .from_picture = from_picture,
+  .picture_colours = 2,
+  .roll = deal,
+  .vary = vary,
 };

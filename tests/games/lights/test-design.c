@@ -1,3 +1,4 @@
+#include "brute.h"
 #include "games/lights/lights.h"
 #include "support.h"
 
@@ -104,6 +105,71 @@ test_picture_in_three_states(void)
   test_assert_board(draft, draft->cells, "1 2 0 1");
 }
 
+/* Returns how many cells changed. */
+static int
+check_roll(QdLevel *draft, void (*throw)(QdLevel *, const QdRoll *), const QdRoll *roll)
+{
+  g_autoptr(QdLevel) before = qd_level_copy(draft);
+  int n_changed = 0;
+
+  throw(draft, roll);
+  for (int i = 0; i < qd_level_n_cells(draft); i++) {
+    if (!roll->open[i] || before->cells[i] == QD_CELL_HOLE)
+      g_assert_cmpuint(draft->cells[i], ==, before->cells[i]);
+    n_changed += draft->cells[i] != before->cells[i];
+  }
+
+  g_autoptr(QdAnswer) answer = solve(draft);
+
+  g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
+  return n_changed;
+}
+
+/* A solvable board stays so, whatever its rules and whichever cells are closed. */
+static void
+test_roll(void)
+{
+  const QdDesign *design = qd_lights_rules.design;
+  QdRng rng = qd_rng_seeded(1);
+  int n_dealt = 0, n_varied = 0;
+
+  for (int round = 0; round < 200; round++) {
+    g_autoptr(QdLevel) draft = brute_random_variant(&rng, 2 + round % 2, 30);
+    g_autofree guint8 *open = g_new(guint8, qd_level_n_cells(draft));
+    QdRoll roll = { &rng, open, .tangle = 1 };
+
+    brute_press_at_random(draft, &rng);
+    for (int i = 0; i < qd_level_n_cells(draft); i++)
+      open[i] = round % 4 < 2 || qd_rng_below(&rng, 4) > 0;
+    n_dealt += check_roll(draft, design->roll, &roll) > 0;
+    n_varied += check_roll(draft, design->vary, &roll) > 0;
+  }
+  g_assert_cmpint(n_dealt, >, 140);
+  g_assert_cmpint(n_varied, >, 170);
+}
+
+static int
+par_of_roll(double tangle)
+{
+  g_autoptr(QdLevel) draft = qd_level_new(&qd_lights_rules, 10, 10);
+  QdRng rng = qd_rng_seeded(1);
+  guint8 open[100];
+
+  memset(open, TRUE, sizeof open);
+  qd_lights_rules.design->roll(draft, &(QdRoll){ &rng, open, tangle });
+
+  g_autoptr(QdAnswer) answer = solve(draft);
+
+  return (int)answer->moves->len;
+}
+
+static void
+test_tangle(void)
+{
+  g_assert_cmpfloat_with_epsilon(par_of_roll(0.2), 10, 7);
+  g_assert_cmpfloat_with_epsilon(par_of_roll(1), 50, 12);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -113,5 +179,7 @@ main(int argc, char **argv)
   g_test_add_func("/lights/design/picture", test_picture);
   g_test_add_func("/lights/design/three-states", test_three_states);
   g_test_add_func("/lights/design/picture-in-three-states", test_picture_in_three_states);
+  g_test_add_func("/lights/design/roll", test_roll);
+  g_test_add_func("/lights/design/tangle", test_tangle);
   return g_test_run();
 }
