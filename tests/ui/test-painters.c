@@ -1,6 +1,7 @@
 /* The painters, judged by the pixels that they give. */
 #include "core/palette.h"
 #include "core/rng.h"
+#include "games/lights/lights.h"
 #include "support.h"
 #include "ui/pages/help/lessons.h"
 #include "ui/painters/painter.h"
@@ -182,6 +183,62 @@ test_changes(void)
   }
 }
 
+static Image *
+render_level(const QdLevel *level, int pixels)
+{
+  QdScene scene = scene_of(level, NULL, pixels);
+
+  return render(&scene);
+}
+
+/* Each rule looks unlike the others, on a dark board too, and at the size of a thumbnail. */
+static void
+test_lights_rules(void)
+{
+  static const struct {
+    const char *key;
+    int value;
+  } options[] = { { "neighbourhood", QD_LIGHTS_CROSS },
+                  { "neighbourhood", QD_LIGHTS_DIAGONAL },
+                  { "neighbourhood", QD_LIGHTS_KNIGHT },
+                  { "wrap", TRUE },
+                  { "states", 3 } };
+
+  for (int pixels = 20; pixels <= 60; pixels += 40) {
+    g_autoptr(GPtrArray) images =
+        g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
+
+    for (guint i = 0; i < G_N_ELEMENTS(options) + 2; i++) {
+      g_autoptr(QdLevel) level = test_level("lights", "0 0 0 / 0 1 0 / 0 0 0");
+      g_autoptr(GArray) links = g_array_append_vals(qd_points_new(), &(QdPoint){ 2, i % 2 }, 1);
+
+      if (i < G_N_ELEMENTS(options))
+        test_set_option(level, options[i].key, options[i].value);
+      else
+        qd_level_set_links(level, (QdPoint){ 0, 2 }, links);
+      g_ptr_array_add(images, render_level(level, pixels));
+      for (guint j = 0; j < i; j++)
+        g_assert_cmpfloat(compare(images->pdata[i], images->pdata[j]), >, 0.001);
+    }
+  }
+}
+
+static void
+test_three_states(void)
+{
+  g_autoptr(QdLevel) level = test_level("lights", "0 1 2");
+
+  test_set_option(level, "states", 3);
+
+  g_autoptr(QdState) start = qd_state_new(level), moved = test_play(level, "1,0");
+  g_autoptr(Image) image = render_level(level, 40);
+
+  for (int i = 0; i < 3; i++)
+    g_assert_true(differ(pixel(image, 40 * i + 8, 12), pixel(image, 40 * ((i + 1) % 3) + 8, 12)));
+  check_change(start, moved);
+  check_change(moved, start);
+}
+
 static void
 test_looks(void)
 {
@@ -260,6 +317,8 @@ main(int argc, char **argv)
   g_test_add_func("/painters/flood-has-no-seams", test_flood_has_no_seams);
   g_test_add_func("/painters/symbols", test_symbols);
   g_test_add_func("/painters/changes", test_changes);
+  g_test_add_func("/painters/lights-rules", test_lights_rules);
+  g_test_add_func("/painters/three-states", test_three_states);
   g_test_add_func("/painters/looks", test_looks);
   g_test_add_func("/painters/drafts", test_drafts);
   g_test_add_func("/painters/pictures", test_pictures);

@@ -7,4 +7,5 @@ games_sources += files(
   'solver/sums-binary.c',
   'solver/sums-ternary.c',
   'solver/system.c',
+  'speech.c',
 )

@@ -14,6 +14,7 @@ enum {
 extern const QdDesign qd_lights_design;
 extern const QdMethod qd_lights_method;
 
+char *qd_lights_describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at);
 void qd_lights_solve(const QdState *state, QdSearch *search);
 QdLevel *qd_lights_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
 QdLevel *qd_lights_daily(GDateWeekday weekday, guint64 seed, const QdBudget *budget,

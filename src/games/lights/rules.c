@@ -239,20 +239,6 @@ interpret(const QdState *state, const QdInput *input, GArray *moves)
 }
 
 static char *
-describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
-{
-  QdCell cell = cells[qd_level_index(level, at)];
-
-  if (cell == QD_CELL_HOLE)
-    return g_strdup(_("hole"));
-  if (cell == QD_LIGHT_BRIGHT) {
-    /* Translators: a light's third state, after “off” and “on”. */
-    return g_strdup(C_("light", "bright"));
-  }
-  return g_strdup(cell == QD_LIGHT_ON ? C_("light", "on") : C_("light", "off"));
-}
-
-static char *
 describe_move(const QdState *state, QdMove move)
 {
   QdPoint at = qd_point_unpack(move);
@@ -330,7 +316,7 @@ const QdRules qd_lights_rules = {
   .list_moves = list_moves,
   .interpret = interpret,
   .default_stars = qd_lights_default_stars,
-  .describe_cell = describe_cell,
+  .describe_cell = qd_lights_describe_cell,
   .describe_move = describe_move,
   .mark_move = mark_move,
   .get_counters = get_counters,

@@ -1,5 +1,7 @@
 ui_sources += files(
   'flood.c',
+  'lights-art.c',
+  'lights-wires.c',
   'lights.c',
   'look.c',
   'match-art.c',

@@ -165,18 +165,28 @@ generate(int side, int par, guint64 seed)
 static void
 test_skills(void)
 {
-  int n_wins[QD_N_SKILLS] = { 0 };
+  int n_wins[QD_N_SKILLS] = { 0 }, n_spare[QD_N_SKILLS] = { 0 }, n_stars[QD_N_SKILLS] = { 0 };
 
   for (guint64 seed = 0; seed < 50; seed++) {
     g_autoptr(QdLevel) level = generate(5, 0, seed);
 
-    for (QdSkill skill = 0; skill < QD_N_SKILLS; skill++)
-      n_wins[skill] += level->rules->method->trial(level, skill, seed, 2 * level->par + 2,
-                                                   &no_limit) != QD_NOT_WON;
+    for (QdSkill skill = 0; skill < QD_N_SKILLS; skill++) {
+      int n_moves = level->rules->method->trial(level, skill, seed, G_MAXINT, &no_limit);
+
+      if (n_moves == QD_NOT_WON)
+        continue;
+      n_wins[skill]++;
+      n_spare[skill] += n_moves - level->par;
+      n_stars[skill] += qd_level_rate(level, n_moves, 0);
+    }
   }
-  g_assert_cmpint(n_wins[QD_SKILL_WEAK], <, n_wins[QD_SKILL_ORDINARY]);
-  g_assert_cmpint(n_wins[QD_SKILL_ORDINARY], <, n_wins[QD_SKILL_STRONG]);
-  g_assert_cmpint(n_wins[QD_SKILL_STRONG], ==, 50);
+  for (QdSkill skill = 0; skill < QD_N_SKILLS; skill++)
+    g_test_message("Skill %d: %d wins, %.1f moves over par, %.1f stars", skill, n_wins[skill],
+                   (double)n_spare[skill] / n_wins[skill], (double)n_stars[skill] / n_wins[skill]);
+  g_assert_cmpint(n_wins[QD_SKILL_WEAK], <, 40);
+  g_assert_cmpint(n_wins[QD_SKILL_ORDINARY], ==, 50);
+  g_assert_cmpint(n_stars[QD_SKILL_ORDINARY], <, 125);
+  g_assert_cmpint(n_stars[QD_SKILL_STRONG], ==, 150);
 }
 
 static int

@@ -111,6 +111,42 @@ test_three_states(void)
   g_assert_cmpstr(spoken, ==, "bright");
 }
 
+static void
+assert_said(const QdLevel *level, int x, int y, const char *expected)
+{
+  g_autofree char *text = level->rules->describe_cell(level, level->cells, (QdPoint){ x, y });
+
+  g_assert_cmpstr(text, ==, expected);
+}
+
+static void
+test_speech(void)
+{
+  g_autoptr(QdLevel) level = test_level("lights", "0 1 2 . / 0 1 0 0 / 0 0 0 0 / 0 0 0 0");
+  g_autoptr(GArray) links = qd_points_new();
+  const QdPoint corner = { 0, 0 };
+
+  assert_said(level, 0, 0, "off");
+  assert_said(level, 2, 0, "bright");
+  test_set_option(level, "wrap", TRUE);
+  assert_said(level, 1, 0, "on, at a joined edge");
+  assert_said(level, 1, 1, "on");
+  test_set_option(level, "neighbourhood", QD_LIGHTS_DIAGONAL);
+  assert_said(level, 1, 1, "on, reaches diagonally");
+  test_set_option(level, "neighbourhood", QD_LIGHTS_KNIGHT);
+  assert_said(level, 3, 3, "off, reaches like a knight, at a joined edge");
+  assert_said(level, 3, 0, "hole");
+
+  qd_level_set_links(level, corner, links);
+  assert_said(level, 0, 0, "off, wired to nothing");
+  qd_level_set_links(level, corner, g_array_append_vals(links, (QdPoint[]){ corner, { 1, 3 } }, 2));
+  assert_said(level, 0, 0, "off, wired to itself; row 4, column 2");
+  for (int i = 0; i < qd_level_n_cells(level); i++)
+    g_array_append_vals(links, (QdPoint[]){ qd_level_point(level, i) }, 1);
+  qd_level_set_links(level, corner, links);
+  assert_said(level, 0, 0, "off, wired to 15 lights");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -121,5 +157,6 @@ main(int argc, char **argv)
   g_test_add_func("/lights/rules/asymmetric-links", test_asymmetric_links);
   g_test_add_func("/lights/rules/phases", test_phases);
   g_test_add_func("/lights/rules/three-states", test_three_states);
+  g_test_add_func("/lights/rules/speech", test_speech);
   return g_test_run();
 }
