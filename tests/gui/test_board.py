@@ -72,6 +72,18 @@ def test_a_press_that_leaves_its_cell_is_no_move(app):
     app.find("Moves: 1")
 
 
+def test_three_states_and_wires_are_spoken(app):
+    play(app, {"game": "lights", "states": 3, "wrap": True, "toggles": {"0,0": "0,0 1,1"},
+               "board": ["1 0 0", "0 1 0", "0 0 0"]}, save={"version": 2})
+    board = Board(app)
+    board.click(0, 0)
+    board.wait_for_cursor("row 1, column 1, bright, wired to itself; row 2, column 2")
+    app.key("Right")
+    board.wait_for_cursor("row 1, column 2, off, at a joined edge")
+    app.key("Left", "space")
+    hear(app, "3 stars")
+
+
 def test_nothing_runs_at_rest(app):
     def wakeups():
         status = Path(f"/proc/{app.process.pid}/status").read_text()
@@ -91,13 +103,12 @@ def test_nothing_runs_at_rest(app):
 def test_how_to_play(app):
     play(app, LIGHTS)
     app.key("F1")
-    app.find("1 of 3")
+    app.find("1 of 9")
     lesson = Board(app)
     assert lesson.size == (5, 5)
 
-    app.press("Next")
-    app.find("2 of 3")
-    app.press("Next")
-    app.find("3 of 3")
+    for page in range(2, 10):
+        app.press("Next")
+        app.find(f"{page} of 9")
     app.press("Done")
-    app.wait_gone("3 of 3")
+    app.wait_gone("9 of 9")

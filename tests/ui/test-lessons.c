@@ -1,3 +1,4 @@
+#include "games/lights/lights.h"
 #include "games/registry.h"
 #include "ui/pages/help/lessons.h"
 
@@ -36,10 +37,71 @@ test_every_game(void)
   }
 }
 
+static void
+press_light(QdState *state, int x, int y)
+{
+  qd_lights_press(state->level, state->cells, (QdPoint){ x, y });
+}
+
+/* The rule of “Fix the Top Row”, as its text gives it, wins every board that can be won. */
+static void
+test_lights_top_row(void)
+{
+  static const char *const fixes[] = { "12", "14", "4" };
+  const QdLesson *lesson = &qd_course_find(&qd_lights_rules)->lessons[3];
+  g_autoptr(QdLevel) dark = qd_level_new(&qd_lights_rules, 5, 5);
+
+  g_assert_nonnull(strstr(lesson->text, "press 1 and 2 of the top row; if 2, press 1 and 4; if 3, "
+                                        "press 4."));
+  /* What a chase leaves depends only on the top row of a solution. */
+  for (int top = 0; top < 1 << 5; top++) {
+    g_autoptr(QdState) state = qd_state_new(dark);
+
+    for (int x = 0; x < 5; x++)
+      if (top >> x & 1)
+        press_light(state, x, 0);
+    for (int chase = 0; chase < 2; chase++) {
+      for (int x = 0; chase > 0 && x < 3; x++)
+        for (const char *fix = fixes[x]; state->cells[20 + x] && *fix; fix++)
+          press_light(state, *fix - '1', 0);
+      for (int i = 0; i < 20; i++)
+        if (state->cells[i])
+          press_light(state, i % 5, i / 5 + 1);
+    }
+    g_assert_cmpint(qd_lights_count_lit(dark, state->cells), ==, 0);
+  }
+}
+
+/* The chase stops where the next lesson starts, and every other lesson wins. */
+static void
+test_lights_course(void)
+{
+  const QdLesson *lessons = qd_course_find(&qd_lights_rules)->lessons;
+
+  for (int i = 0; i < QD_MAX_LESSONS && lessons[i].title; i++) {
+    g_autoptr(GArray) moves = qd_moves_new();
+    g_autoptr(QdState) start = qd_lesson_start(&lessons[i], &qd_lights_rules, moves);
+    g_autoptr(QdState) end = qd_state_replay(start, (const QdMove *)moves->data, moves->len);
+    g_autoptr(QdAnswer) best = qd_solve(start, &(QdBudget){ 0 }, NULL, NULL, NULL);
+
+    if (g_str_equal(lessons[i].title, "Chase Them Down")) {
+      g_autoptr(QdState) next = qd_lesson_start(&lessons[i + 1], &qd_lights_rules, moves);
+
+      g_assert_cmpmem(end->cells, 25 * sizeof(QdCell), next->cells, 25 * sizeof(QdCell));
+    } else {
+      g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
+    }
+    if (g_str_equal(lessons[i].title, "Reach Par"))
+      g_assert_cmpuint(moves->len, ==, best->moves->len);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/lessons/every-game", test_every_game);
+  g_test_add_func("/lessons/lights", test_lights_course);
+  g_test_add_func("/lessons/lights-top-row", test_lights_top_row);
   return g_test_run();
 }

@@ -18,6 +18,20 @@ qd_course_find(const QdRules *rules)
   return NULL;
 }
 
+static void
+add_links(QdLevel *level, const char *text)
+{
+  g_auto(GStrv) words = g_strsplit(text, " ", -1);
+  g_autoptr(GArray) points = qd_points_new();
+  QdPoint at;
+
+  for (int i = 0; words[i] && qd_point_parse(words[i], &at); i++)
+    g_array_append_val(points, at);
+  g_return_if_fail(points->len == g_strv_length(words));
+  at = g_array_index(points, QdPoint, 0);
+  qd_level_set_links(level, at, g_array_remove_index(points, 0));
+}
+
 QdState *
 qd_lesson_start(const QdLesson *lesson, const QdRules *rules, GArray *moves)
 {
@@ -34,6 +48,8 @@ qd_lesson_start(const QdLesson *lesson, const QdRules *rules, GArray *moves)
   if (lesson->option)
     level->options[qd_option_find(rules->options, rules->n_options, lesson->option)] =
         lesson->value;
+  if (lesson->links)
+    add_links(level, lesson->links);
   for (int i = 0; words[i]; i++) {
     if (rules->parse_move(words[i], &move))
       g_array_append_val(moves, move);

@@ -12,6 +12,7 @@ typedef struct {
   const char *moves;  /* parted by spaces; the board plays them */
   const char *option; /* the key of one that is not at its fallback, or NULL */
   gint64 value;
+  const char *links; /* a cell and then its links, parted by spaces; or NULL */
 } QdLesson;
 
 typedef struct {
