@@ -13,6 +13,7 @@
     <file>lights-2-medium.quadrille</file>
     <file>lights-3-large.quadrille</file>
     <file>lights-4-variants.quadrille</file>
+    <file>lights-5-three-states.quadrille</file>
     <file>slide-1-small.quadrille</file>
     <file>slide-2-gallery.quadrille</file>
     <file>slide-3-fifteen.quadrille</file>

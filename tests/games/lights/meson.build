@@ -1,2 +1,2 @@
-parts = ['rules', 'design', 'generator', 'solver', 'player', 'daily']
+parts = ['rules', 'design', 'generator', 'solver', 'player', 'daily', 'packs']
 helpers = files('brute.c')
