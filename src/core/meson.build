@@ -2,6 +2,7 @@ core_sources = files(
   'analysis.c',
   'deadline.c',
   'error.c',
+  'extent.c',
   'history.c',
   'i18n.c',
   'level.c',

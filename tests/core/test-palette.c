@@ -101,7 +101,7 @@ test_names(void)
 
     g_assert_cmpstr(name, ==, names[i]);
   }
-  g_assert_cmpstr(second_green, ==, "green 2");
+  g_assert_cmpstr(second_green, ==, "emerald");
   assert_name(0x000000, "black");
   assert_name(0x808080, "grey");
   assert_name(0xffffff, "white");
@@ -110,6 +110,27 @@ test_names(void)
     g_autofree char *name = name_colour(colour);
 
     g_assert_cmpstr(name, !=, "");
+  }
+}
+
+static void
+test_names_differ(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+  for (int round = 0; round < 200; round++) {
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    QdPalette palette = { QD_MAX_PALETTE };
+    guint32 base = g_rand_int(random) & 0xffffff;
+
+    for (int i = 0; i < QD_MAX_PALETTE; i++)
+      palette.colours[i] = base ^ (g_rand_int(random) & (round % 2 ? 0x0f0f0f : 0xffffff));
+    for (int i = 0; i < QD_MAX_PALETTE; i++) {
+      char *name = qd_palette_describe(&palette, i);
+
+      g_assert_null(strpbrk(name, "0123456789"));
+      g_assert_true(g_hash_table_add(names, name));
+    }
   }
 }
 
@@ -162,6 +183,7 @@ main(int argc, char **argv)
   g_test_add_func("/palette/generated", test_generated);
   g_test_add_func("/palette/same-seed", test_same_seed);
   g_test_add_func("/palette/names", test_names);
+  g_test_add_func("/palette/names-differ", test_names_differ);
   g_test_add_func("/palette/quantise/flat", test_quantise_flat);
   g_test_add_func("/palette/quantise/noise", test_quantise_noise);
   return g_test_run();

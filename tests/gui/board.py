@@ -23,8 +23,8 @@ class Board:
 
     @property
     def cursor(self):
-        """The one child, which has the focus when the board does."""
-        return self.node.getChildAtIndex(0)
+        """The one child on show, which has the focus when the board does."""
+        return self.node.getChildAtIndex(self.node.childCount - 1)
 
     def cells(self, *points):
         """The (x, y) on the screen of the middle of each cell, which may be off the board."""

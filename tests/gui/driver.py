@@ -86,6 +86,8 @@ class App:
         self.root = None
         self.tree = None
         self.settled_at = None
+        self.first_on_show = (0, 0)  # Of the level's cells; outer holes are not shown.
+        self.excused = []  # Parts of warnings that are none of the app's doing.
         self.env = {
             **os.environ,
             "HOME": str(self.home),
@@ -152,7 +154,8 @@ class App:
     def complaints(self):
         """The lines of the log with a warning or worse from any domain, or a sanitizer's report."""
         text = self.log.read_text(errors="replace") if self.log.exists() else ""
-        return [line for line in text.splitlines() if COMPLAINT.search(line)]
+        return [line for line in text.splitlines()
+                if COMPLAINT.search(line) and not any(part in line for part in self.excused)]
 
     def wait(self, condition, what="a condition", timeout=PATIENCE):
         """Like wait_for(), but fails at once if the app dies."""

@@ -16,6 +16,10 @@ gui_tests = [
   'accessibility',
 ]
 
+# These need Orca, Mutter and PulseAudio, and run only when their suite is asked for.
+desktop_tests = ['speech']
+add_test_setup('quick', exclude_suites: 'desktop', is_default: true)
+
 gui_session = find_program('session')
 gui_python = find_program('/usr/bin/python3', required: false)
 gui_tools = (gui_python.found()
@@ -25,12 +29,12 @@ foreach tool : ['Xvfb', 'dbus-run-session', 'openbox', 'xdotool']
 endforeach
 
 if gui_tools
-  foreach name : gui_tests
+  foreach name : gui_tests + desktop_tests
     test(name + '-window', gui_session,
       args: [gui_python.full_path(), '-m', 'pytest', '-q', files('test_' + name + '.py')],
       env: {'QUADRILLE_BUILD': meson.project_build_root()},
       depends: [app, quadrille_cli, compiled_schema, catalogues, desktop_file],
-      suite: 'gui', timeout: 900, priority: 1,
+      suite: name in desktop_tests ? 'desktop' : 'gui', timeout: 900, priority: 1,
     )
   endforeach
   test('board-widget', gui_session,

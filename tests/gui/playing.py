@@ -20,10 +20,14 @@ def play(app, level, save=None, size=(900, 700), animate=False, **changes):
                                 "level": {**level, **changes}, **(save or {})}))
     app.start(file, size=size, animate=animate)
     app.find(CELL)
+    present = [(x, y) for y, row in enumerate({**level, **changes}["board"])
+               for x, token in enumerate(row.split()) if token != "."]
+    app.first_on_show = tuple(map(min, zip(*present)))
 
 
 def cell(app, x, y):
-    """The middle of a cell, measured from the one that the board's cursor is on."""
+    """The middle of the level's cell x,y, measured from the one that the board's cursor is on."""
+    x, y = x - app.first_on_show[0], y - app.first_on_show[1]
     cursor = app.find(CELL)
     row, column = (int(number) - 1 for number in CELL.match(cursor.name).groups())
     centre_x, centre_y = app.centre(cursor)

@@ -33,7 +33,7 @@ def test_hints_lead_to_a_win(app, level, n_moves):
 def test_a_match_hint_is_a_legal_swap(app):
     play(app, MATCH)
     app.key("h")
-    assert re.search("column (3: swap right|4: swap left)", hear(app, "Hint: Row 9"))
+    assert re.search("column (3: swap right|4: swap left)", hear(app, "Hint: Row 1"))
     app.find(HINTED)
 
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/extent.h"
 #include "games/lights/parts.h"
 
 #define MAX_CELLS (QD_LIGHTS_MAX_SIDE * QD_LIGHTS_MAX_SIDE)
@@ -241,9 +242,9 @@ interpret(const QdState *state, const QdInput *input, GArray *moves)
 static char *
 describe_move(const QdState *state, QdMove move)
 {
-  QdPoint at = qd_point_unpack(move);
+  QdPoint seen = qd_level_count_to(state->level, qd_point_unpack(move));
 
-  return g_strdup_printf(_("Row %d, column %d"), at.y + 1, at.x + 1);
+  return g_strdup_printf(_("Row %d, column %d"), seen.y, seen.x);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "games/match/parts.h"
 
+#include "core/extent.h"
+
 /* In the order of QdMatchKind, and of QdMatchSpecial after the plain one. */
 static const char kind_letters[] = "_rygbo*?#";
 static const char special_marks[] = "-|+";
@@ -103,8 +105,9 @@ qd_match_describe_move(const QdState *state, QdMove move)
 {
   QdPoint from = qd_match_move_from(move);
   QdPoint to = qd_match_move_to(move);
-  int row = from.y + 1;
-  int column = from.x + 1;
+  QdPoint seen = qd_level_count_to(state->level, from);
+  int row = seen.y;
+  int column = seen.x;
 
   /* Translators: the piece in that row and column is swapped with its neighbour. The board is never
    * mirrored. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/extent.h"
+
 static const QdPlayers *
 get_players(QdGame *game)
 {
@@ -75,14 +77,13 @@ narrate_step(QdGame *game, const QdState *before)
 }
 
 char *
-qd_narrate_move(QdGame *game, const QdState *before)
+qd_narrate_standing(QdGame *game)
 {
   g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(0, g_free, TRUE);
   QdCounter counters[QD_MAX_COUNTERS];
   int n_counters = qd_list_counters(game, counters);
   QdCounter moves = qd_count_moves(game);
 
-  g_ptr_array_add(lines, narrate_step(game, before));
   for (int i = 0; i < n_counters; i++)
     g_ptr_array_add(lines, qd_narrate_counter(&counters[i]));
   if (get_players(game)->counts_moves)
@@ -93,6 +94,28 @@ qd_narrate_move(QdGame *game, const QdState *before)
       g_ptr_array_add(lines, g_strdup_printf(_("To move: %s"), counters[i].label));
   }
   return g_strjoinv("\n", (GStrv)lines->pdata);
+}
+
+char *
+qd_narrate_opening(QdGame *game)
+{
+  const QdLevel *level = qd_game_get_level(game);
+  QdExtent extent = qd_level_find_extent(level);
+  /* Translators: read out when a level opens: the game, its columns and its rows. */
+  g_autofree char *board = g_strdup_printf(_("%s, %d wide, %d high"), _(level->rules->name),
+                                           extent.width, extent.height);
+  g_autofree char *standing = qd_narrate_standing(game);
+
+  return g_strjoin("\n", board, _(level->rules->tagline), standing, NULL);
+}
+
+char *
+qd_narrate_move(QdGame *game, const QdState *before)
+{
+  g_autofree char *step = narrate_step(game, before);
+  g_autofree char *standing = qd_narrate_standing(game);
+
+  return g_strjoin("\n", step, standing, NULL);
 }
 
 static const char *
@@ -153,9 +176,38 @@ narrate_next_star(QdGame *game)
   int thresholds[QD_N_STARS];
   int stars = qd_game_get_stars(game);
 
-  if (stars == QD_N_STARS || !qd_level_get_stars(qd_game_get_checked_level(game), thresholds))
+  if (stars == qd_help_cap(qd_game_get_help(game), QD_N_STARS) ||
+      !qd_level_get_stars(qd_game_get_checked_level(game), thresholds))
     return NULL;
   return get_ranking(game)->describe_next_star(thresholds[stars]);
+}
+
+static char *
+narrate_help(QdHelp help)
+{
+  if (help == QD_HELP_NONE)
+    return NULL;
+  return g_strdup(help == QD_HELP_HINT ? _("Hinted, so two stars at most")
+                                       : _("Assisted, so no stars"));
+}
+
+/* NULL unless the moves left over are what the game is played for. */
+static char *
+narrate_spare_moves(const QdState *state)
+{
+  int spare = state->level->move_limit - state->n_moves;
+
+  if (spare <= 0 || qd_level_get_ranking(state->level) != &qd_quickest_win)
+    return NULL;
+  /* Translators: what a win has left of the move limit. */
+  return g_strdup_printf(ngettext("%'d move to spare", "%'d moves to spare", spare), spare);
+}
+
+static void
+add_part(GPtrArray *parts, char *part)
+{
+  if (part)
+    g_ptr_array_add(parts, part);
 }
 
 char *
@@ -177,9 +229,9 @@ qd_narrate_outcome_detail(QdGame *game)
     }
   } else {
     g_ptr_array_add(parts, get_ranking(game)->describe(QD_PHRASE_FIGURE, outcome));
-    /* A NULL ends the list. */
-    g_ptr_array_add(parts, qd_game_get_assisted(game) ? g_strdup(_("Assisted, so no stars"))
-                                                      : narrate_next_star(game));
+    add_part(parts, narrate_spare_moves(qd_game_get_state(game)));
+    add_part(parts, narrate_help(qd_game_get_help(game)));
+    add_part(parts, narrate_next_star(game));
   }
   return g_strjoinv(" · ", (GStrv)parts->pdata);
 }

@@ -14,6 +14,12 @@ char *qd_narrate_counter(const QdCounter *counter);
 /* The game must have a par. */
 char *qd_narrate_par(QdGame *game);
 
+/* The counters with their goals, the moves with their limit, and whose turn it is. */
+char *qd_narrate_standing(QdGame *game);
+
+/* For a level that has just opened: its game, its size, its aim and how it stands. */
+char *qd_narrate_opening(QdGame *game);
+
 /* What led from @before to the present position, and how the game stands now. */
 char *qd_narrate_move(QdGame *game, const QdState *before);
 

@@ -14,6 +14,7 @@
 #include "ui/compat/dialogs.h"
 #include "ui/pages/editor/editor-page.h"
 #include "ui/pages/play/play-actions.h"
+#include "ui/pages/play/stage.h"
 
 /* There is one window, so that no two views ever write the same game or pack. */
 struct _QdApplication {
@@ -67,8 +68,9 @@ static void
 show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   static const QdKeyTable *const tables[] = {
-    &qd_board_play_keys,   &qd_play_keys,       &qd_board_paint_keys, &qd_editor_paint_keys,
-    &qd_editor_level_keys, &qd_board_zoom_keys, &qd_window_keys,      &application_keys,
+    &qd_board_play_keys,   &qd_play_keys,       &qd_board_paint_keys,  &qd_editor_paint_keys,
+    &qd_editor_level_keys, &qd_board_zoom_keys, &qd_board_speech_keys, &qd_stage_keys,
+    &qd_window_keys,       &application_keys,
   };
 
   qd_keys_present(present_window(self), tables, G_N_ELEMENTS(tables));

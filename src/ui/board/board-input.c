@@ -1,30 +1,6 @@
 /* What the pointer and the keys have in common: the cursor, picks and strokes. */
 #include "ui/board/board-private.h"
 
-#include <adwaita.h>
-#include <glib/gi18n.h>
-
-void
-qd_board_describe(QdBoard *self)
-{
-  if (!self->level || !self->cursor_widget)
-    return;
-
-  const QdLevel *level = self->level;
-  QdPoint at = self->cursor;
-  g_autofree char *content = level->rules->describe_cell(level, qd_board_get_cells(self), at);
-  /* Translators: read out for a cell; %s says what is in it, as in “green, flooded”. */
-  g_autofree char *label = g_strdup_printf(_("row %d, column %d, %s"), at.y + 1, at.x + 1, content);
-  /* Translators: read out for a board: the number of its columns, then of its rows. */
-  g_autofree char *size =
-      g_strdup_printf(_("%d wide, %d high"), self->extent.width, self->extent.height);
-
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, size,
-                                 -1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->cursor_widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 label, -1);
-}
-
 QdPoint
 qd_board_get_cursor(QdBoard *self)
 {
@@ -46,9 +22,13 @@ qd_board_set_cursor(QdBoard *self, QdPoint at)
   self->hovered_at_cursor = self->hovered;
   if (!self->level)
     return;
+
+  QdPoint from = self->cursor;
+
   self->cursor = qd_board_nearest_cell(self, at);
   self->clicked = QD_NO_CELL;
-  qd_board_describe(self);
+  if (!qd_point_equal(from, self->cursor))
+    qd_board_describe_step(self);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -88,6 +68,7 @@ qd_board_pick(QdBoard *self, QdPoint at)
 
     qd_board_finish_animation(self);
     self->picked = is_hole || qd_point_equal(first, at) ? QD_NO_CELL : at;
+    qd_board_announce_pick(self, first);
     gtk_widget_queue_draw(GTK_WIDGET(self));
   }
 }
@@ -145,31 +126,4 @@ qd_board_cancel_input(QdBoard *self)
   if (had_stroke)
     qd_board_emit(self, QD_BOARD_STROKE_CANCEL, NULL);
   return had_stroke || had_pick;
-}
-
-static void
-focus_changed(QdBoard *self)
-{
-  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-
-  /* Remembered, since the window hides its own focus rings while a player is still thinking. */
-  if (GTK_IS_WINDOW(root) && gtk_window_get_focus_visible(GTK_WINDOW(root)))
-    self->keyboard_in_use = TRUE;
-  /* The release of the key that began the stroke would go elsewhere. */
-  if (self->stroke_key)
-    qd_board_end_stroke(self);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-void
-qd_board_init_cursor(QdBoard *self)
-{
-  self->cursor_widget = g_object_new(ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
-                                     "focusable", TRUE, "can-target", FALSE, NULL);
-  gtk_widget_set_parent(self->cursor_widget, GTK_WIDGET(self));
-  /* The window may hold on to the cursor for longer than the board lives. */
-  g_signal_connect_object(self->cursor_widget, "notify::has-focus", G_CALLBACK(focus_changed), self,
-                          G_CONNECT_SWAPPED);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),
-                                 -1);
 }

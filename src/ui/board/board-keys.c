@@ -34,10 +34,16 @@ static const QdKey zoom_keys[] = {
   { NULL, "<Control>KP_0", "board.zoom-fit" },
 };
 
+static const QdKey speech_keys[] = {
+  { N_("Read the Row"), "F3", "board.read-row" },
+  { N_("Read the Column"), "<Shift>F3", "board.read-column" },
+};
+
 /* Translators: a heading over the keys for playing a game. */
 const QdKeyTable qd_board_play_keys = QD_KEY_TABLE(N_("Playing"), play_keys);
 const QdKeyTable qd_board_paint_keys = QD_KEY_TABLE(N_("Editor: Painting"), paint_keys);
 const QdKeyTable qd_board_zoom_keys = QD_KEY_TABLE(N_("Board"), zoom_keys);
+const QdKeyTable qd_board_speech_keys = QD_KEY_TABLE(N_("Screen Reader"), speech_keys);
 
 static int
 find_arrow(guint key)
@@ -168,12 +174,22 @@ play_key(QdBoard *self, guint key, guint code, GdkModifierType modifiers)
 }
 
 static gboolean
+escape(QdBoard *self)
+{
+  QdPoint picked = self->picked;
+  gboolean cancelled = qd_board_cancel_input(self);
+
+  qd_board_announce_pick(self, picked);
+  return cancelled;
+}
+
+static gboolean
 key_pressed(QdBoard *self, guint key, guint code, GdkModifierType modifiers)
 {
   if (!self->level || (modifiers & SHORTCUT_MASK))
     return FALSE;
   if (key == GDK_KEY_Escape)
-    return qd_board_cancel_input(self);
+    return escape(self);
   if (self->mode == QD_BOARD_EDIT)
     return edit_key(self, key, modifiers & GDK_SHIFT_MASK);
   return play_key(self, key, code, modifiers);
@@ -182,8 +198,10 @@ key_pressed(QdBoard *self, guint key, guint code, GdkModifierType modifiers)
 static void
 key_released(QdBoard *self, guint key)
 {
-  if ((key == GDK_KEY_Shift_R ? GDK_KEY_Shift_L : key) == self->stroke_key && self->stroke_key)
-    qd_board_end_stroke(self);
+  if ((key == GDK_KEY_Shift_R ? GDK_KEY_Shift_L : key) != self->stroke_key || !self->stroke_key)
+    return;
+  qd_board_end_stroke(self);
+  qd_board_announce_cursor(self);
 }
 
 void
@@ -195,4 +213,5 @@ qd_board_init_keys(QdBoard *self)
   g_signal_connect_swapped(keys, "key-released", G_CALLBACK(key_released), self);
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
   qd_keys_attach(GTK_WIDGET(self), &qd_board_zoom_keys);
+  qd_keys_attach(GTK_WIDGET(self), &qd_board_speech_keys);
 }

@@ -14,6 +14,7 @@
 typedef enum {
   SHAPE_RING,
   SHAPE_DOT,
+  SHAPE_PIP,
   SHAPE_TARGET,
   SHAPE_CROSS,
   SHAPE_LINK,
@@ -30,6 +31,8 @@ qd_board_set_marks(QdBoard *self, QdMarkKind kind, const GArray *points)
       qd_board_pulse_hint(self);
     }
   }
+  if (kind == QD_MARK_PLAYED)
+    qd_board_describe(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -99,6 +102,10 @@ draw_mark(cairo_t *cr, guint64 shape, const QdLook *look, int pixels)
     fill_disc(cr, 0.11 + width, DARK);
     fill_disc(cr, 0.11 + width / 2, LIGHT);
     break;
+  case SHAPE_PIP:
+    fill_disc(cr, fmax(0.06, 2.5 / pixels), LIGHT);
+    fill_disc(cr, fmax(0.04, 1.5 / pixels), DARK);
+    break;
   case SHAPE_TARGET:
     cairo_arc(cr, 0.5, 0.5, 0.24, 0, 2 * G_PI);
     stroke_twice(cr, LIGHT, DARK, width, pixels);
@@ -127,6 +134,7 @@ paint_points(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot, QdMarkK
 {
   /* For the first cell, and for the rest. */
   static const Shape shapes[QD_N_MARK_KINDS][2] = {
+    [QD_MARK_PLAYED] = { SHAPE_PIP, SHAPE_PIP },
     [QD_MARK_HINT] = { SHAPE_RING, SHAPE_DOT },
     [QD_MARK_PRESS] = { SHAPE_TARGET, SHAPE_TARGET },
     [QD_MARK_FAULT] = { SHAPE_CROSS, SHAPE_CROSS },

@@ -70,8 +70,11 @@ struct _QdBoard {
   QdGuides guides;
   gboolean show_grid;
 
-  /* board-input.c */
+  /* board-speech.c */
   GtkWidget *cursor_widget;
+  GtkWidget *last_cursor_widget;
+
+  /* board-input.c */
   QdPoint cursor;
   QdPoint hovered_at_cursor; /* where the pointer was when the cursor last moved */
   gboolean keyboard_in_use;
@@ -134,6 +137,13 @@ void qd_board_paint_marks(QdBoard *self, const QdScene *scene, GtkSnapshot *snap
 
 void qd_board_init_cursor(QdBoard *self);
 void qd_board_describe(QdBoard *self);
+/* After the cursor has gone to another cell. */
+void qd_board_describe_step(QdBoard *self);
+void qd_board_announce_cursor(QdBoard *self);
+/* @earlier is the cell that was picked before, if any. */
+void qd_board_announce_pick(QdBoard *self, QdPoint earlier);
+void qd_board_read_line(QdBoard *self, GtkOrientation orientation);
+
 gboolean qd_board_shows_cursor(QdBoard *self);
 void qd_board_send(QdBoard *self, QdInput input);
 void qd_board_pick(QdBoard *self, QdPoint at);

@@ -128,6 +128,14 @@ zoom_action(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+read_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  qd_board_read_line(QD_BOARD(widget), g_str_equal(name, "board.read-row")
+                                           ? GTK_ORIENTATION_HORIZONTAL
+                                           : GTK_ORIENTATION_VERTICAL);
+}
+
+static void
 qd_board_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                  int *natural, int *minimum_baseline, int *natural_baseline)
 {
@@ -216,6 +224,7 @@ qd_board_dispose(GObject *object)
   QdBoard *self = QD_BOARD(object);
 
   qd_board_stop_animations(self);
+  g_clear_pointer(&self->last_cursor_widget, gtk_widget_unparent);
   g_clear_pointer(&self->cursor_widget, gtk_widget_unparent);
   G_OBJECT_CLASS(qd_board_parent_class)->dispose(object);
 }
@@ -281,6 +290,8 @@ qd_board_class_init(QdBoardClass *klass)
   gtk_widget_class_install_action(widget_class, "board.zoom-in", NULL, zoom_action);
   gtk_widget_class_install_action(widget_class, "board.zoom-out", NULL, zoom_action);
   gtk_widget_class_install_action(widget_class, "board.zoom-fit", NULL, zoom_action);
+  gtk_widget_class_install_action(widget_class, "board.read-row", NULL, read_action);
+  gtk_widget_class_install_action(widget_class, "board.read-column", NULL, read_action);
 
   gtk_widget_class_set_css_name(widget_class, "board");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);

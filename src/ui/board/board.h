@@ -3,7 +3,8 @@
  * allocation, and centres the board in it; a state's outer rows and columns of holes are left out.
  *
  * Properties: mode, picture (GdkTexture), show-grid, zoom (1 fits the board), animating
- * (read-only). Actions: board.zoom-in, board.zoom-out, board.zoom-fit (also Ctrl with +, - and 0).
+ * (read-only). Actions: board.zoom-in, board.zoom-out, board.zoom-fit (also Ctrl with +, - and 0),
+ * and board.read-row and board.read-column, for screen readers.
  *
  * Signals:
  *   input (const QdInput *)           in QD_BOARD_PLAY
@@ -29,6 +30,7 @@
 extern const QdKeyTable qd_board_play_keys;
 extern const QdKeyTable qd_board_paint_keys;
 extern const QdKeyTable qd_board_zoom_keys;
+extern const QdKeyTable qd_board_speech_keys;
 
 typedef enum {
   QD_BOARD_PLAY,
@@ -36,13 +38,15 @@ typedef enum {
   QD_BOARD_EDIT,
 } QdBoardMode;
 
+/* Later kinds are drawn over earlier ones. */
 typedef enum {
-  QD_MARK_HINT,  /* the next move; the first cell is the one to pick */
-  QD_MARK_PRESS, /* all the cells to press */
-  QD_MARK_FAULT, /* cells that show why a level is invalid or cannot be won */
-  QD_MARK_LINK,  /* the first cell is a chosen one, the rest are its links */
+  QD_MARK_PLAYED, /* cells that the player has pressed; a screen reader says so too */
+  QD_MARK_HINT,   /* the next move; the first cell is the one to pick */
+  QD_MARK_PRESS,  /* all the cells to press */
+  QD_MARK_FAULT,  /* cells that show why a level is invalid or cannot be won */
+  QD_MARK_LINK,   /* the first cell is a chosen one, the rest are its links */
 } QdMarkKind;
-#define QD_N_MARK_KINDS 4
+#define QD_N_MARK_KINDS 5
 
 typedef enum {
   QD_GUIDE_VERTICAL = 1 << 0,   /* a line down the middle */

@@ -5,6 +5,7 @@ ui_sources += files(
   'board-marks.c',
   'board-pointer.c',
   'board-snapshot.c',
+  'board-speech.c',
   'board-view.c',
   'board.c',
   'celebration.c',

@@ -2,9 +2,10 @@
 
 #include <gtk/gtk.h>
 
-/* Has a screen reader speak @text. */
+/* Has a screen reader speak @text. It is sent after a moment, so that it follows any change of
+ * focus that the same event makes, which would otherwise cut it short. */
 void qd_announce(GtkWidget *widget, const char *text);
 
-/* The invisible widget that a window must hold for qd_announce(). Its accessible name is the latest
- * announcement. */
+/* An invisible widget for @window to hold. Its accessible name is the latest announcement, which
+ * can so be read again. */
 GtkWidget *qd_announcer_new(GtkWindow *window);

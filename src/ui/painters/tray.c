@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "core/extent.h"
+
 enum {
   TOP_LEFT = 1,
   TOP_RIGHT = 2,
@@ -116,19 +118,9 @@ has_holes(const QdLevel *level)
 GdkRectangle
 qd_find_extent(const QdLevel *level)
 {
-  QdPoint first = { level->width, level->height }, last = { -1, -1 };
+  QdExtent extent = qd_level_find_extent(level);
 
-  for (int y = 0; y < level->height; y++) {
-    for (int x = 0; x < level->width; x++) {
-      if (level->cells[y * level->width + x] != QD_CELL_HOLE) {
-        first = (QdPoint){ MIN(first.x, x), MIN(first.y, y) };
-        last = (QdPoint){ MAX(last.x, x), y };
-      }
-    }
-  }
-  if (last.x < 0)
-    return (GdkRectangle){ 0, 0, level->width, level->height };
-  return (GdkRectangle){ first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 };
+  return (GdkRectangle){ extent.x, extent.y, extent.width, extent.height };
 }
 
 static GskRoundedRect

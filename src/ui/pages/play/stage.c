@@ -32,7 +32,14 @@ struct _QdStage {
   int n_so_far;                      /* 0 once it has caught up */
   int way_back;                      /* the position that the notice offers to return to */
   guint n_pictures_awaited;
+  gboolean introduced; /* a screen reader has been told of this game */
 };
+
+static const QdKey keys[] = {
+  { N_("Read the Counters"), "F4", "stage.read-counters" },
+};
+
+const QdKeyTable qd_stage_keys = QD_KEY_TABLE(N_("Screen Reader"), keys);
 
 static GParamSpec *shows_result_property;
 static guint counted_signal;
@@ -80,6 +87,40 @@ show_state(QdStage *self, GPtrArray *phases)
   report_counters(self);
 }
 
+/* It waits for the focus, whose arrival would cut the speech short. */
+static void
+introduce_game(QdStage *self)
+{
+  GtkWidget *board = GTK_WIDGET(self->board);
+
+  if (self->introduced || !gtk_widget_get_mapped(board) || !get_game(self) ||
+      !(gtk_widget_get_state_flags(board) & GTK_STATE_FLAG_FOCUS_WITHIN) ||
+      !gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(board))))
+    return;
+
+  g_autofree char *text = qd_narrate_opening(get_game(self));
+
+  self->introduced = TRUE;
+  qd_announce(board, text);
+}
+
+static void
+on_realized(QdStage *self)
+{
+  g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(self)), "notify::is-active",
+                          G_CALLBACK(introduce_game), self, G_CONNECT_SWAPPED);
+}
+
+static void
+read_counters(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  QdGame *game = get_game(QD_STAGE(widget));
+  g_autofree char *text = game ? qd_narrate_standing(game) : NULL;
+
+  if (text)
+    qd_announce(widget, text);
+}
+
 static void
 show_game(QdStage *self)
 {
@@ -90,6 +131,8 @@ show_game(QdStage *self)
   show_state(self, NULL);
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  self->introduced = FALSE;
+  introduce_game(self);
 }
 
 static void
@@ -151,6 +194,7 @@ on_moved(QdStage *self, const QdState *before, GPtrArray *phases)
   show_state(self, phases);
   if (phases)
     qd_sound_play(QD_SOUND_MOVE);
+  self->introduced = TRUE;
   qd_announce(GTK_WIDGET(self), story);
 }
 
@@ -289,6 +333,10 @@ qd_stage_bind(QdStage *self, QdSession *session, QdNotice *notice)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(notice, "accepted", G_CALLBACK(on_notice_accepted), self,
                           G_CONNECT_SWAPPED);
+  g_object_connect(self->board, "swapped-object-signal::realize", on_realized, self,
+                   "swapped-object-signal::map", introduce_game, self,
+                   "swapped-object-signal::state-flags-changed", introduce_game, self, NULL);
+  qd_keys_attach(GTK_WIDGET(self), &qd_stage_keys);
 }
 
 QdBoard *
@@ -337,6 +385,8 @@ qd_stage_class_init(QdStageClass *klass)
   g_object_class_install_property(object_class, 1, shows_result_property);
   counted_signal = g_signal_new("counted", QD_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_install_action(widget_class, "stage.read-counters", NULL, read_counters);
 
   g_type_ensure(QD_TYPE_BOARD);
   g_type_ensure(QD_TYPE_CELEBRATION);

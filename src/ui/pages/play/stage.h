@@ -13,6 +13,8 @@
 #include "ui/board/board.h"
 #include "ui/pages/play/notice.h"
 
+extern const QdKeyTable qd_stage_keys;
+
 #define QD_TYPE_STAGE (qd_stage_get_type())
 G_DECLARE_FINAL_TYPE(QdStage, qd_stage, QD, STAGE, AdwBin)
 
