@@ -65,6 +65,7 @@ clear_level(gpointer data)
   g_free(level->title);
   g_free(level->author);
   g_free(level->note);
+  g_clear_pointer(&level->picture, g_ref_string_release);
   g_free(level->unknown_keys);
   g_clear_pointer(&level->proof, g_array_unref);
 }
@@ -101,6 +102,7 @@ qd_level_copy(const QdLevel *level)
   copy->title = g_strdup(level->title);
   copy->author = g_strdup(level->author);
   copy->note = g_strdup(level->note);
+  copy->picture = level->picture ? g_ref_string_acquire(level->picture) : NULL;
   copy->unknown_keys = g_strdup(level->unknown_keys);
   copy->proof = level->proof ? g_array_copy(level->proof) : NULL;
   return copy;
@@ -156,6 +158,15 @@ qd_level_get_links(const QdLevel *level, QdPoint at)
 
   return find_link(level, qd_level_index(level, at), &index) ? nth_link(level, index)->points
                                                              : NULL;
+}
+
+void
+qd_level_set_picture(QdLevel *level, const char *picture)
+{
+  GRefString *copy = picture && *picture ? g_ref_string_new(picture) : NULL;
+
+  g_clear_pointer(&level->picture, g_ref_string_release);
+  level->picture = copy;
 }
 
 void

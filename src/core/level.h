@@ -40,8 +40,9 @@ typedef struct {
   char *author;
   char *note;
   QdPalette palette;
-  gboolean teaching; /* hints are free */
-  int spare_moves;   /* the editor keeps the limit this far above par; or QD_FIXED_LIMIT */
+  GRefString *picture; /* on the pieces, with QD_RULES_PICTURE; see core/picture.h */
+  gboolean teaching;   /* hints are free */
+  int spare_moves;     /* the editor keeps the limit this far above par; or QD_FIXED_LIMIT */
 
   /* What is claimed of it: qd_level_drop_claims() forgets all of these. */
   int par; /* QD_NO_PAR if unknown */
@@ -70,6 +71,9 @@ void qd_level_reset_board(QdLevel *level, int width, int height);
 /* Gives @at its own list (copied), or with NULL takes it away. */
 void qd_level_set_links(QdLevel *level, QdPoint at, const GArray *points);
 const GArray *qd_level_get_links(const QdLevel *level, QdPoint at);
+
+/* Copies @picture, which may be NULL. */
+void qd_level_set_picture(QdLevel *level, const char *picture);
 
 void qd_level_drop_claims(QdLevel *level);
 

@@ -13,6 +13,7 @@ core_sources = files(
   'palette.c',
   'parallel.c',
   'phase.c',
+  'picture.c',
   'ranking.c',
   'rules.c',
   'search.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/picture.h"
 #include "formats/board-json.h"
 #include "formats/json-syntax.h"
 #include "games/registry.h"
@@ -26,6 +27,7 @@ enum {
   KEY_STARS,
   KEY_SOLUTION,
   KEY_LINKS,
+  KEY_PICTURE,
   KEY_STAR_MOVES,
   KEY_FIRST_OPTION,
   MAX_KEYS = KEY_FIRST_OPTION + QD_MAX_OPTIONS,
@@ -41,6 +43,7 @@ list_keys(const QdRules *rules, const char *keys[MAX_KEYS])
 {
   memcpy(keys, common_keys, sizeof common_keys);
   keys[KEY_LINKS] = rules->links_key;
+  keys[KEY_PICTURE] = rules->flags & QD_RULES_PICTURE ? "picture" : NULL;
   keys[KEY_STAR_MOVES] = rules->ranking->keeps_score ? "star_moves" : NULL;
   for (int i = 0; i < rules->n_options; i++)
     keys[KEY_FIRST_OPTION + i] = rules->options[i].key;
@@ -162,6 +165,24 @@ write_palette(const QdPalette *palette, QdJsonWriter *writer)
   qd_json_end(writer);
 }
 
+/* Any name is kept, since a later release may have more pictures. */
+static gboolean
+read_picture(const QdJson *value, QdLevel *level, GError **error)
+{
+  g_autofree char *picture = NULL;
+
+  if (!qd_json_to_string(value, "picture", &picture, error))
+    return FALSE;
+  if (qd_picture_is_held(picture)) {
+    g_autoptr(GBytes) file = qd_picture_unwrap(picture, error);
+
+    if (!file)
+      return FALSE;
+  }
+  qd_level_set_picture(level, picture);
+  return TRUE;
+}
+
 /* An earlier release keeps “star_moves” unread, so “stars” beside it is the later word. */
 static gboolean
 read_stars(const QdJson **values, QdLevel *level, GError **error)
@@ -236,7 +257,7 @@ read_fields(const QdJson **values, QdLevel *level, GError **error)
                         &level->spare_moves, error) &&
          qd_links_from_json(level, values[KEY_LINKS], error) &&
          read_palette(values[KEY_PALETTE], &level->palette, error) &&
-         read_claims(values, level, error);
+         read_picture(values[KEY_PICTURE], level, error) && read_claims(values, level, error);
 }
 
 static const QdRules *
@@ -312,6 +333,7 @@ qd_level_to_json(const QdLevel *level, QdJsonWriter *writer, const char *key)
   if (level->palette.n_colours > 0)
     write_palette(&level->palette, writer);
   write_claims(level, writer);
+  qd_json_write_string(writer, "picture", level->picture);
   qd_json_write_members(writer, level->unknown_keys);
   qd_json_end(writer);
 }

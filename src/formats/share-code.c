@@ -10,12 +10,16 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/picture.h"
 #include "formats/foreign.h"
 
 #define PREFIX "QDRL"
 #define LENGTH_BYTES 3
 #define CHECKSUM_BYTES 4
 #define CHUNK 4096
+
+/* As text. It makes a code of about 4,000 characters, which still fits in a message. */
+#define MAX_PICTURE_LENGTH 3000
 
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -57,6 +61,12 @@ compute_checksum(const guint8 *payload, gsize size, guint8 sum[CHECKSUM_BYTES])
   memcpy(sum, digest, CHECKSUM_BYTES);
 }
 
+gboolean
+qd_share_code_holds_picture(const QdLevel *level)
+{
+  return !qd_picture_is_held(level->picture) || strlen(level->picture) <= MAX_PICTURE_LENGTH;
+}
+
 static char *
 write_json(const QdLevel *level)
 {
@@ -65,6 +75,8 @@ write_json(const QdLevel *level)
 
   g_clear_pointer(&shared->id, g_free);
   g_clear_pointer(&shared->unknown_keys, g_free);
+  if (!qd_share_code_holds_picture(level))
+    qd_level_set_picture(shared, NULL);
   qd_level_to_json(shared, writer, NULL);
   return g_strchomp(qd_json_writer_finish(writer));
 }
@@ -244,6 +256,12 @@ qd_share_codes_read(QdImporter *importer, char *text, GError **error)
 char *
 qd_share_codes_write(const QdPackData *pack, const QdSave *save, GError **error)
 {
+  for (guint i = 0; i < pack->levels->len; i++) {
+    if (!qd_share_code_holds_picture(g_ptr_array_index(pack->levels, i)))
+      return qd_refuse_export(error, i,
+                              _("Its picture is too large for a share code, but fits in a pack"));
+  }
+
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < pack->levels->len; i++) {
