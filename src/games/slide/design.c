@@ -38,8 +38,8 @@ static const QdBrush brushes[] = {
 
 #define N_TINTS ((int)G_N_ELEMENTS(brushes) - BRUSH_FIRST_TINT)
 
-static void
-exchange(QdLevel *draft, int a, int b)
+void
+qd_slide_exchange(QdLevel *draft, int a, int b)
 {
   QdCell cell = draft->cells[a];
 
@@ -54,9 +54,8 @@ clear(QdLevel *draft)
     draft->cells[i] = qd_slide_cell(qd_slide_goal(draft, i), 0);
 }
 
-/* Slides tiles until the gap is at @target, wherever the drag began. */
-static void
-lead_gap(QdLevel *draft, QdPoint target)
+void
+qd_slide_lead_gap(QdLevel *draft, QdPoint target)
 {
   for (int gap = qd_slide_find_gap(draft, draft->cells);
        gap >= 0 && gap != qd_level_index(draft, target);) {
@@ -64,7 +63,7 @@ lead_gap(QdLevel *draft, QdPoint target)
     int next = at.x != target.x ? gap + (target.x > at.x ? 1 : -1)
                                 : gap + (target.y > at.y ? draft->width : -draft->width);
 
-    exchange(draft, gap, next);
+    qd_slide_exchange(draft, gap, next);
     gap = next;
   }
 }
@@ -78,11 +77,11 @@ paint(QdLevel *draft, const QdBrush *brush, QdPoint from, QdPoint at, gboolean e
   if (brush->kind == QD_BRUSH_AREA)
     draft->cells[index] = qd_slide_cell(qd_slide_number(cell), erase ? 0 : brush->colour);
   else if (brush->kind == QD_BRUSH_PATH)
-    lead_gap(draft, at);
+    qd_slide_lead_gap(draft, at);
   else if (!erase)
-    exchange(draft, qd_level_index(draft, from), index);
+    qd_slide_exchange(draft, qd_level_index(draft, from), index);
   else if (qd_level_contains(draft, qd_slide_home(draft, cell)))
-    exchange(draft, index, qd_level_index(draft, qd_slide_home(draft, cell)));
+    qd_slide_exchange(draft, index, qd_level_index(draft, qd_slide_home(draft, cell)));
 }
 
 static int
@@ -218,7 +217,7 @@ repair(QdLevel *draft)
 
   /* Solving the board would leave no puzzle. */
   find_exchange(draft, draft->cells, FALSE, pair);
-  exchange(draft, pair[0], pair[1]);
+  qd_slide_exchange(draft, pair[0], pair[1]);
   return was_valid ? _("Swap Two Tiles") : _("Renumber the Tiles");
 }
 
@@ -248,4 +247,8 @@ const QdDesign qd_slide_design = {
   .tidy = tidy,
   .repair = repair,
   .from_picture = from_picture,
+  .picture_colours = N_TINTS,
+  .resize = qd_slide_resize,
+  .roll = qd_slide_roll,
+  .vary = qd_slide_vary,
 };

@@ -1,6 +1,8 @@
 games_sources += files(
   'board.c',
+  'daily.c',
   'player.c',
+  'roll.c',
   'route.c',
   'stages.c',
   'solver/automaton.c',
@@ -9,6 +11,7 @@ games_sources += files(
   'solver/construct.c',
   'solver/count.c',
   'solver/deepen.c',
+  'solver/memory.c',
   'solver/pattern.c',
   'solver/peel.c',
   'solver/probe-conflicts.c',

@@ -1,6 +1,7 @@
 /* The entries of the rules table that have files of their own. */
 #pragma once
 
+#include "core/design.h"
 #include "games/slide/slide.h"
 
 enum {
@@ -16,6 +17,16 @@ gboolean qd_slide_count(const QdState *start, const QdAnswer *best, const QdBudg
                         QdSolutions *solutions);
 gboolean qd_slide_default_stars(const QdLevel *level, int stars[QD_N_STARS]);
 QdLevel *qd_slide_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
+QdLevel *qd_slide_daily(GDateWeekday weekday, guint64 seed, const QdBudget *budget, GError **error);
+void qd_slide_roll(QdLevel *draft, const QdRoll *roll);
+void qd_slide_vary(QdLevel *draft, const QdRoll *roll);
+void qd_slide_resize(QdLevel *draft, const QdLevel *old);
+
+/* Swaps the cells with these indices. */
+void qd_slide_exchange(QdLevel *draft, int a, int b);
+
+/* Slides tiles until the gap is at @target. */
+void qd_slide_lead_gap(QdLevel *draft, QdPoint target);
 
 /* Makes a level with no tints, whose gap belongs last, the same puzzle with its gap first. */
 void qd_slide_put_gap_first(QdLevel *level);

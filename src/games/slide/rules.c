@@ -323,4 +323,5 @@ const QdRules qd_slide_rules = {
   .n_knobs = G_N_ELEMENTS(knobs),
   .generate = qd_slide_generate,
   .design = &qd_slide_design,
+  .daily = qd_slide_daily,
 };

@@ -153,13 +153,13 @@ can_have(const Solver *solver, QdSlideWeight weight)
          qd_slide_tables_exist(&solver->proof.board, weight, solver->budget->memory);
 }
 
-/* NULL if the search must stop first. */
+/* NULL if the search must stop first, or they cannot be made. */
 static const QdSlideTables *
 await_tables(const Solver *solver, QdSlideWeight weight)
 {
   const QdSlideTables *tables = qd_slide_tables_get(&solver->proof.board, weight, 0);
 
-  while (!tables && qd_search_spend(solver->search, 0))
+  while (!tables && can_have(solver, weight) && qd_search_spend(solver->search, 0))
     tables = qd_slide_tables_get(&solver->proof.board, weight, WAIT_MICROSECONDS);
   return tables;
 }
@@ -174,7 +174,7 @@ prepare_tables(const Solver *solver)
   if (!can_have(solver, weight))
     return;
   while (!qd_slide_tables_get(&solver->proof.board, weight, WAIT_MICROSECONDS) &&
-         !g_cancellable_is_cancelled(solver->budget->cancellable))
+         can_have(solver, weight) && !g_cancellable_is_cancelled(solver->budget->cancellable))
     continue;
   qd_search_restart_clock(solver->search);
 }

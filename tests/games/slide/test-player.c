@@ -268,6 +268,8 @@ test_skills(void)
       sums[skill] += length;
     }
   }
+  g_test_message("Mean moves: weak %d, ordinary %d, strong %d", sums[QD_SKILL_WEAK] / 20,
+                 sums[QD_SKILL_ORDINARY] / 20, sums[QD_SKILL_STRONG] / 20);
   g_assert_cmpint(sums[QD_SKILL_WEAK], >, sums[QD_SKILL_ORDINARY] * 11 / 10);
   g_assert_cmpint(sums[QD_SKILL_ORDINARY], >, sums[QD_SKILL_STRONG] * 11 / 10);
 }

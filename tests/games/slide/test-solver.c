@@ -1,9 +1,13 @@
+#include <sys/resource.h>
+
 #include "core/rng.h"
 #include "games/slide/solver/automaton.h"
 #include "games/slide/solver/peel.h"
+#include "games/slide/solver/tables.h"
 #include "support.h"
 
 #define TOO_SMALL_FOR_TABLES ((gsize)4 << 20)
+#define MEMORY_CAP ((rlim_t)120 << 20)
 
 /* A board of up to 16 cells, with a tile's number in each four bits. */
 typedef struct {
@@ -303,6 +307,51 @@ test_cancel(void)
   }
 }
 
+/* Takes all the address space but @spare, as the rest of a large program might. */
+G_GNUC_UNUSED static GPtrArray *
+hoard_memory(guint spare_megabytes)
+{
+  GPtrArray *hoard = g_ptr_array_new_full(MEMORY_CAP >> 20, g_free);
+
+  for (gpointer block; (block = g_try_malloc(1 << 20));)
+    g_ptr_array_add(hoard, block);
+  g_ptr_array_set_size(hoard, (int)(hoard->len - spare_megabytes));
+  return hoard;
+}
+
+static void
+test_memory_cap(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip("The sanitizer needs far more address space");
+#else
+  if (!g_test_subprocess()) {
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed();
+    return;
+  }
+  g_assert_no_errno(setrlimit(RLIMIT_AS, &(struct rlimit){ MEMORY_CAP, MEMORY_CAP }));
+
+  QdSlideBoard shape = qd_slide_board_solved(4, 4);
+  QdRng rng = qd_rng_seeded(5);
+  g_autoptr(GPtrArray) hoard = hoard_memory(32);
+
+  g_assert_null(qd_slide_tables_get(&shape, QD_SLIDE_TABLES_HEAVY, G_TIME_SPAN_HOUR));
+  g_assert_false(qd_slide_tables_exist(&shape, QD_SLIDE_TABLES_HEAVY, G_MAXSIZE));
+
+  g_autoptr(GPtrArray) more = hoard_memory(6);
+
+  for (int side = 4; side <= 20; side += 8) {
+    g_autoptr(QdLevel) level = random_level(side, side, &rng);
+    g_autoptr(QdState) state = test_play(level, "");
+    QdBudget budget = { .nodes = 100000, .threads = 2, .wait_for_tables = TRUE };
+    g_autoptr(QdAnswer) answer = qd_solve(state, &budget, NULL, NULL, NULL);
+
+    g_assert_true(qd_answer_wins(answer));
+  }
+#endif
+}
+
 int
 main(int argc, char **argv)
 {
@@ -317,5 +366,6 @@ main(int argc, char **argv)
   g_test_add_func("/slide/solver/hardest", test_hardest);
   g_test_add_func("/slide/solver/cancel", test_cancel);
   g_test_add_func("/slide/solver/other-goal", test_other_goal);
+  g_test_add_func("/slide/solver/memory-cap", test_memory_cap);
   return g_test_run();
 }

@@ -55,7 +55,7 @@ test_largest_pattern(void)
 
   pattern.zones = qd_slide_zones_new(2, 4, QD_SLIDE_MAX_PATTERN_TILES);
   pattern.bits = g_new0(guint64, qd_slide_pattern_n_words(&pattern));
-  qd_slide_pattern_build(&pattern);
+  g_assert_true(qd_slide_pattern_build(&pattern));
 
   for (int par = 1; par <= 31; par += 3) {
     QdRecipe recipe = { &qd_slide_rules, 2, 4, par };

@@ -17,6 +17,7 @@
 #include <math.h>
 
 #include "core/rng.h"
+#include "games/slide/solver/memory.h"
 
 /* A cell's code is such that the difference of two tells how far apart they are on each axis. */
 #define REACH (QD_SLIDE_MAX_SIDE + 1)
@@ -222,47 +223,6 @@ place_start(Beam *beam, const QdSlideBoard *board)
   beam->n_positions = 1;
 }
 
-static Beam *
-beam_new(const QdSlideBeam *task, const QdSlideBoard *board)
-{
-  Beam *beam = g_new0(Beam, 1);
-  QdRng rng = qd_rng_seeded(task->style);
-
-  beam->task = task;
-  beam->slot_size = (sizeof(Slot) + board->n_cells * sizeof(guint16) + 15) / 16 * 16;
-
-  gsize position_size = beam->slot_size + 2 * sizeof(Position) + 8 * sizeof(Child) +
-                        (4 * SEEN_PER_POSITION + 2 + task->max_moves) * sizeof(guint32);
-  int width = beam->width = (int)CLAMP(task->memory / position_size, 1, (gsize)task->width);
-
-  beam->slots = g_malloc(width * beam->slot_size);
-  beam->free_slots = g_new(guint32, width);
-  beam->positions = g_new(Position, width);
-  beam->next = g_new(Position, width);
-  beam->children = g_new(Child, QD_N_DIRECTIONS * width);
-  beam->ranked = g_new(Child, QD_N_DIRECTIONS * width);
-  beam->n_heirs = g_malloc0(width);
-  beam->seen_mask = (1U << g_bit_storage(MAX(SEEN_PER_POSITION * width, 8192) - 1)) - 1;
-  beam->seen = g_new0(guint32, beam->seen_mask + 1);
-  beam->seen_outlines = g_new0(guint32, beam->seen_mask + 1);
-  beam->links = g_ptr_array_new_with_free_func(g_free);
-
-  for (int slot = width - 1; slot > 0; slot--)
-    beam->free_slots[beam->n_free_slots++] = slot;
-  for (QdMove move = 0; move < QD_N_DIRECTIONS; move++)
-    beam->strides[move] = qd_slide_board_stride(board, move);
-  for (int i = 0; i < board->n_cells; i++) {
-    int x = i % board->width;
-    int y = i / board->width;
-
-    beam->cells[i] =
-        (Cell){ qd_rng_next(&rng), y * CODE_STRIDE + x, x, y, qd_slide_board_moves(board, i) };
-  }
-  weigh(beam);
-  place_start(beam, board);
-  return beam;
-}
-
 static void
 beam_free(Beam *beam)
 {
@@ -280,6 +240,51 @@ beam_free(Beam *beam)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Beam, beam_free)
+
+/* NULL if there is not enough memory. */
+static Beam *
+beam_new(const QdSlideBeam *task, const QdSlideBoard *board)
+{
+  g_autoptr(Beam) beam = g_new0(Beam, 1);
+  QdRng rng = qd_rng_seeded(task->style);
+
+  beam->task = task;
+  beam->slot_size = (sizeof(Slot) + board->n_cells * sizeof(guint16) + 15) / 16 * 16;
+
+  gsize position_size = beam->slot_size + 2 * sizeof(Position) + 8 * sizeof(Child) +
+                        (4 * SEEN_PER_POSITION + 2 + task->max_moves) * sizeof(guint32);
+  int width = beam->width = (int)CLAMP(task->memory / position_size, 1, (gsize)task->width);
+
+  beam->slots = qd_slide_try_alloc(width * beam->slot_size);
+  beam->free_slots = qd_slide_try_alloc(width * sizeof(guint32));
+  beam->positions = qd_slide_try_alloc(width * sizeof(Position));
+  beam->next = qd_slide_try_alloc(width * sizeof(Position));
+  beam->children = qd_slide_try_alloc(QD_N_DIRECTIONS * width * sizeof(Child));
+  beam->ranked = qd_slide_try_alloc(QD_N_DIRECTIONS * width * sizeof(Child));
+  beam->n_heirs = qd_slide_try_alloc(width);
+  beam->seen_mask = (1U << g_bit_storage(MAX(SEEN_PER_POSITION * width, 8192) - 1)) - 1;
+  beam->seen = qd_slide_try_alloc((beam->seen_mask + 1) * sizeof(guint32));
+  beam->seen_outlines = qd_slide_try_alloc((beam->seen_mask + 1) * sizeof(guint32));
+  beam->links = g_ptr_array_new_with_free_func(g_free);
+  if (!beam->slots || !beam->free_slots || !beam->positions || !beam->next || !beam->children ||
+      !beam->ranked || !beam->n_heirs || !beam->seen || !beam->seen_outlines)
+    return NULL;
+
+  for (int slot = width - 1; slot > 0; slot--)
+    beam->free_slots[beam->n_free_slots++] = slot;
+  for (QdMove move = 0; move < QD_N_DIRECTIONS; move++)
+    beam->strides[move] = qd_slide_board_stride(board, move);
+  for (int i = 0; i < board->n_cells; i++) {
+    int x = i % board->width;
+    int y = i / board->width;
+
+    beam->cells[i] =
+        (Cell){ qd_rng_next(&rng), y * CODE_STRIDE + x, x, y, qd_slide_board_moves(board, i) };
+  }
+  weigh(beam);
+  place_start(beam, board);
+  return g_steal_pointer(&beam);
+}
 
 /* Written so that compilers turn it into a few vector instructions. */
 static inline int
@@ -472,9 +477,13 @@ advance(Beam *beam)
   rank(beam, n_children);
 
   int n_chosen = choose(beam, n_children);
-  guint32 *links = g_new(guint32, n_chosen);
+  guint32 *links = qd_slide_try_alloc(n_chosen * sizeof *links);
   Position *born = beam->next;
 
+  if (!links) {
+    beam->n_positions = 0;
+    return -1;
+  }
   g_ptr_array_add(beam->links, links);
   for (int i = 0; i < beam->n_positions; i++) {
     if (beam->n_heirs[i] == 0)
@@ -516,6 +525,10 @@ gboolean
 qd_slide_beam_run(const QdSlideBeam *task, QdSlideBoard *board, GArray *moves)
 {
   g_autoptr(Beam) beam = beam_new(task, board);
+
+  if (!beam)
+    return FALSE;
+
   int done = is_done(beam, &beam->positions[0]) ? 0 : -1;
 
   while (done < 0) {

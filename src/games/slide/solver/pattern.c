@@ -1,5 +1,7 @@
 #include "games/slide/solver/pattern.h"
 
+#include "games/slide/solver/memory.h"
+
 #define MAX_ORDERS 5040
 
 /* A breadth-first search from the goal, a zone at a time, on bitsets of orders. All the positions
@@ -70,16 +72,19 @@ find_goal(const QdSlidePattern *pattern)
   return (QdSlideCursor){ zone, order };
 }
 
-void
+gboolean
 qd_slide_pattern_build(const QdSlidePattern *pattern)
 {
   int n_zones = pattern->zones->n_zones;
-  g_autofree guint64 *seen = g_new0(guint64, qd_slide_pattern_n_words(pattern));
-  g_autofree guint64 *reached = g_new0(guint64, qd_slide_pattern_n_words(pattern));
+  gsize size = qd_slide_pattern_n_words(pattern) * sizeof(guint64);
+  g_autofree guint64 *seen = qd_slide_try_alloc(size);
+  g_autofree guint64 *reached = qd_slide_try_alloc(size);
   g_autofree guint8 *due = memset(g_malloc(n_zones), G_MAXUINT8, n_zones);
   Sweep sweep = { pattern, seen, reached, due };
   QdSlideCursor goal = find_goal(pattern);
 
+  if (!seen || !reached)
+    return FALSE;
   reached[goal.zone * pattern->zone_words + goal.order / 64] = (guint64)1 << goal.order % 64;
   due[goal.zone] = 0;
   for (int depth = 0; memchr(due, depth, n_zones); depth++) {
@@ -88,6 +93,7 @@ qd_slide_pattern_build(const QdSlidePattern *pattern)
         spread(&sweep, zone, depth);
     }
   }
+  return TRUE;
 }
 
 /* A neighbour that is nearer to the goal. Only the two low bits of the distance need be right. */

@@ -21,8 +21,8 @@ typedef struct {
   guint16 distance;
 } QdSlideCursor;
 
-/* Fills the zeroed pattern->bits. */
-void qd_slide_pattern_build(const QdSlidePattern *pattern);
+/* Fills the zeroed pattern->bits. FALSE if there is not enough memory. */
+gboolean qd_slide_pattern_build(const QdSlidePattern *pattern);
 
 /* @board must be solvable. */
 QdSlideCursor qd_slide_pattern_locate(const QdSlidePattern *pattern, const QdSlideBoard *board);

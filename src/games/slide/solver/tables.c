@@ -1,6 +1,7 @@
 #include "games/slide/solver/tables.h"
 
 #include "games/slide/solver/cache.h"
+#include "games/slide/solver/memory.h"
 
 /* At their peak, while they are built. */
 #define LIGHT_MEMORY ((gsize)16 << 20)
@@ -25,6 +26,7 @@ typedef struct {
   QdSlideWeight weight;
   char *cache_path;            /* NULL for light tables */
   const QdSlideTables *tables; /* NULL until they are ready */
+  gboolean failed;             /* for want of memory; they are not tried again */
 } Shelf;
 
 static GMutex lock;
@@ -57,11 +59,11 @@ make_layout(const QdSlideBoard *shape, QdSlideWeight weight)
   return layout;
 }
 
-/* Returns how many words the patterns need. */
+/* Returns how many words the patterns need, or 0 if memory ran out. @zones go by a pattern's size.
+ */
 static gsize
-lay_out(QdSlideTables *tables, const QdSlideBoard *shape, const char *layout)
+lay_out(QdSlideTables *tables, const QdSlideBoard *shape, const char *layout, QdSlideZones **zones)
 {
-  QdSlideZones *zones[QD_SLIDE_MAX_PATTERN_TILES + 1] = { NULL };
   gsize n_words = 0;
 
   for (char letter = 'a'; strchr(layout, letter); letter++) {
@@ -74,6 +76,8 @@ lay_out(QdSlideTables *tables, const QdSlideBoard *shape, const char *layout)
     }
     if (!zones[n_tiles])
       zones[n_tiles] = qd_slide_zones_new(shape->width, shape->height, n_tiles);
+    if (!zones[n_tiles])
+      return 0;
     pattern->zones = zones[n_tiles];
     pattern->zone_words = (pattern->zones->n_orders + 63) / 64;
     n_words += qd_slide_pattern_n_words(pattern);
@@ -81,26 +85,41 @@ lay_out(QdSlideTables *tables, const QdSlideBoard *shape, const char *layout)
   return n_words;
 }
 
-const QdSlideTables *
-qd_slide_tables_make(const QdSlideBoard *shape, QdSlideWeight weight, const char *cache_path)
+static gboolean
+fill(QdSlideTables *tables, guint64 *words, gsize n_words, const char *cache_path)
 {
-  QdSlideTables *tables = g_new0(QdSlideTables, 1);
-  g_autofree char *layout = make_layout(shape, weight);
-  gsize n_words = lay_out(tables, shape, layout);
-  guint64 *words = qd_slide_table_new(n_words * sizeof *words);
-
   for (gsize i = 0, first = 0; i < (gsize)tables->n_patterns; i++) {
     tables->patterns[i].bits = words + first;
     first += qd_slide_pattern_n_words(&tables->patterns[i]);
   }
-  if (!cache_path || !qd_slide_cache_load(cache_path, words, n_words)) {
-    memset(words, 0, n_words * sizeof *words);
-    for (int i = 0; i < tables->n_patterns; i++)
-      qd_slide_pattern_build(&tables->patterns[i]);
-    if (cache_path)
-      qd_slide_cache_save(cache_path, words, n_words);
+  if (cache_path && qd_slide_cache_load(cache_path, words, n_words))
+    return TRUE;
+  memset(words, 0, n_words * sizeof *words);
+  for (int i = 0; i < tables->n_patterns; i++) {
+    if (!qd_slide_pattern_build(&tables->patterns[i]))
+      return FALSE;
   }
-  return tables;
+  if (cache_path)
+    qd_slide_cache_save(cache_path, words, n_words);
+  return TRUE;
+}
+
+const QdSlideTables *
+qd_slide_tables_make(const QdSlideBoard *shape, QdSlideWeight weight, const char *cache_path)
+{
+  QdSlideZones *zones[QD_SLIDE_MAX_PATTERN_TILES + 1] = { NULL };
+  QdSlideTables *tables = g_new0(QdSlideTables, 1);
+  g_autofree char *layout = make_layout(shape, weight);
+  gsize n_words = lay_out(tables, shape, layout, zones);
+  guint64 *words = n_words > 0 ? qd_slide_try_alloc_table(n_words * sizeof *words) : NULL;
+
+  if (words && fill(tables, words, n_words, cache_path))
+    return tables;
+  for (gsize i = 0; i < G_N_ELEMENTS(zones); i++)
+    g_clear_pointer(&zones[i], qd_slide_zones_free);
+  g_free(words);
+  g_free(tables);
+  return NULL;
 }
 
 static gpointer
@@ -112,6 +131,7 @@ stock(gpointer data)
 
   g_mutex_lock(&lock);
   shelf->tables = tables;
+  shelf->failed = !tables;
   g_cond_broadcast(&finished);
   g_mutex_unlock(&lock);
   return NULL;
@@ -130,13 +150,21 @@ order(const QdSlideBoard *shape, QdSlideWeight weight)
 
     shelf->cache_path = g_build_filename(g_get_user_cache_dir(), "quadrille", name, NULL);
   }
-  g_thread_unref(g_thread_new("slide-tables", stock, shelf));
+
+  g_autoptr(GThread) thread = g_thread_try_new("slide-tables", stock, shelf, NULL);
+
+  shelf->failed = !thread;
   return shelf;
 }
 
 gboolean
 qd_slide_tables_exist(const QdSlideBoard *shape, QdSlideWeight weight, gsize memory)
 {
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+  const Shelf *shelf = shelves[weight][shape->width][shape->height];
+
+  if (shelf && shelf->failed)
+    return FALSE;
   if (weight == QD_SLIDE_TABLES_HEAVY)
     return find_layout(shape, weight) && memory >= HEAVY_MEMORY;
   return shape->n_cells <= QD_SLIDE_MAX_PATTERN_CELLS && shape->width <= shape->height &&
@@ -152,7 +180,7 @@ qd_slide_tables_get(const QdSlideBoard *shape, QdSlideWeight weight, gint64 micr
 
   if (!*shelf)
     *shelf = order(shape, weight);
-  while (!(*shelf)->tables) {
+  while (!(*shelf)->tables && !(*shelf)->failed) {
     if (!g_cond_wait_until(&finished, &lock, end))
       return NULL;
   }

@@ -17,11 +17,12 @@ typedef enum {
 } QdSlideWeight;
 
 /* Whether there are such tables for boards of this shape, and they can be made within @memory.
- * Only shapes that are no wider than they are high have any. */
+ * Only shapes that are no wider than they are high have any. It turns FALSE if making them fails.
+ */
 gboolean qd_slide_tables_exist(const QdSlideBoard *shape, QdSlideWeight weight, gsize memory);
 
 /* Loads tables that exist from @cache_path, which may be NULL, or else builds them and tries to
- * leave them there. Blocks. They are never freed. */
+ * leave them there. Blocks. They are never freed. NULL if memory ran out. */
 const QdSlideTables *qd_slide_tables_make(const QdSlideBoard *shape, QdSlideWeight weight,
                                           const char *cache_path);
 

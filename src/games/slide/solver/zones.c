@@ -1,23 +1,6 @@
 #include "games/slide/solver/zones.h"
 
-#include <sys/mman.h>
-
-#define CACHE_LINE 64
-#define HUGE_PAGE ((gsize)2 << 20)
-
-gpointer
-qd_slide_table_new(gsize size)
-{
-  gsize unit = size < HUGE_PAGE / 2 ? CACHE_LINE : HUGE_PAGE;
-  gsize n_units = (size + unit - 1) / unit;
-  gpointer table = g_aligned_alloc(n_units, unit, unit);
-
-#ifdef MADV_HUGEPAGE
-  if (unit == HUGE_PAGE)
-    madvise(table, n_units * unit, MADV_HUGEPAGE);
-#endif
-  return table;
-}
+#include "games/slide/solver/memory.h"
 
 static guint
 choose(int n, int k)
@@ -159,7 +142,18 @@ fill_edges(QdSlideZones *zones, const QdSlideBoard *shape, guint32 set, const gu
 static guint32 *
 new_unset(gsize size)
 {
-  return memset(qd_slide_table_new(size * sizeof(guint32)), 0xff, size * sizeof(guint32));
+  guint32 *table = qd_slide_try_alloc_table(size * sizeof *table);
+
+  return table ? memset(table, 0xff, size * sizeof *table) : NULL;
+}
+
+void
+qd_slide_zones_free(QdSlideZones *zones)
+{
+  g_free(zones->edges);
+  g_free(zones->shifts);
+  g_free(zones->zones);
+  g_free(zones);
 }
 
 QdSlideZones *
@@ -178,7 +172,7 @@ qd_slide_zones_new(int width, int height, int n_tiles)
   fill_shifts(zones);
 
   zones->zones = new_unset(n_sets * n_cells);
-  for (guint32 i = 0, set = first_set; i < n_sets; i++, set = next_set(set)) {
+  for (guint32 i = 0, set = first_set; zones->zones && i < n_sets; i++, set = next_set(set)) {
     guint32 *regions = zones->zones + i * n_cells;
 
     for (int cell = 0; cell < n_cells; cell++) {
@@ -187,7 +181,11 @@ qd_slide_zones_new(int width, int height, int n_tiles)
     }
   }
 
-  zones->edges = new_unset(zones->n_zones * zones->n_borders);
+  zones->edges = zones->zones ? new_unset(zones->n_zones * zones->n_borders) : NULL;
+  if (!zones->edges) {
+    qd_slide_zones_free(zones);
+    return NULL;
+  }
   for (guint32 i = 0, set = first_set; i < n_sets; i++, set = next_set(set))
     fill_edges(zones, &shape, set, zones->zones + i * n_cells);
   return zones;

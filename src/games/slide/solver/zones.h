@@ -26,11 +26,9 @@ typedef struct {
   guint32 *zones;  /* [the rank of a set of cells][the gap's cell] */
 } QdSlideZones;
 
-/* Uninitialised memory, never freed, for look-ups that land all over it: on huge pages if it can.
- */
-gpointer qd_slide_table_new(gsize size);
-
+/* NULL if there is not enough memory. */
 QdSlideZones *qd_slide_zones_new(int width, int height, int n_tiles);
+void qd_slide_zones_free(QdSlideZones *zones);
 
 /* @cells holds the cell of each chosen tile. */
 void qd_slide_zones_locate(const QdSlideZones *zones, const int *cells, int gap, guint *zone,
