@@ -131,12 +131,30 @@ qd_level_reset_board(QdLevel *level, int width, int height)
   level->cells = g_new0(QdCell, qd_level_n_cells(level));
 }
 
+/* An array takes ten times the bytes that a list of one point does in a file, so all levels share
+ * the lists of one point or none. */
+static GArray *
+keep_points(const GArray *points)
+{
+  static GArray *shared[QD_MAX_SIDE * QD_MAX_SIDE + 1];
+  QdPoint at = points->len > 0 ? g_array_index(points, QdPoint, 0) : (QdPoint){ 0, 0 };
+
+  if (points->len > 1 || MIN(at.x, at.y) < 0 || MAX(at.x, at.y) >= QD_MAX_SIDE)
+    return g_array_append_vals(qd_points_new(), points->data, points->len);
+
+  GArray **list = &shared[at.y * QD_MAX_SIDE + at.x + (int)points->len];
+
+  if (g_once_init_enter(list))
+    g_once_init_leave(list, g_array_append_vals(qd_points_new(), points->data, points->len));
+  return g_array_ref(*list);
+}
+
 void
 qd_level_set_links(QdLevel *level, QdPoint at, const GArray *points)
 {
   g_return_if_fail(qd_level_contains(level, at));
 
-  Link link = { qd_level_index(level, at), points ? g_array_copy((GArray *)points) : NULL };
+  Link link = { qd_level_index(level, at), points ? keep_points(points) : NULL };
   guint index;
 
   if (!level->links) {
