@@ -1,3 +1,4 @@
+executable('bench-analyse', 'analyse.c', dependencies: games_dep)
 executable('bench-duel', 'duel.c', dependencies: games_dep)
 executable('bench-match', 'match.c', dependencies: formats_dep)
 executable('bench-solve', 'solve.c', 'peer.c', dependencies: formats_dep)
