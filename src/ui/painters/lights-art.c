@@ -206,15 +206,17 @@ qd_draw_lamp_glow(cairo_t *cr, guint64 key, const QdLook *look, int pixels)
 }
 
 void
-qd_draw_lamp_preview(cairo_t *cr, guint64 cell, const QdLook *look, int pixels)
+qd_draw_lamp_preview(cairo_t *cr, guint64 key, const QdLook *look, int pixels)
 {
   static const guint32 outlines[] = { 0xffffff, 0xffd45c, 0x2f8cf0 };
+  QdCell now = (QdCell)(key / 3), next = (QdCell)(key % 3);
 
   trace_lamp(cr, pixels, 0);
   cairo_clip_preserve(cr);
-  qd_cairo_set_colour(cr, EMBER, cell == QD_LIGHT_OFF ? 0.2 : 0.12);
+  qd_cairo_set_colour(cr, now == QD_LIGHT_BRIGHT ? outlines[now] : EMBER,
+                      next == QD_LIGHT_OFF ? 0.2 : 0.12);
   cairo_fill_preserve(cr);
-  qd_cairo_set_colour(cr, outlines[cell], 0.9);
+  qd_cairo_set_colour(cr, outlines[next], 0.9);
   cairo_set_line_width(cr, CLAMP(0.05 * pixels, 3, 6) / pixels);
   cairo_stroke(cr);
 }

@@ -33,5 +33,5 @@ typedef union {
 void qd_draw_lamp(cairo_t *cr, guint64 key, const QdLook *look, int pixels);
 void qd_draw_lamp_glow(cairo_t *cr, guint64 key, const QdLook *look, int pixels);
 
-/* The outline of a lamp that is about to take the state @cell. */
-void qd_draw_lamp_preview(cairo_t *cr, guint64 cell, const QdLook *look, int pixels);
+/* The outline of a lamp that is about to change. The key is 3 × its state + its next one. */
+void qd_draw_lamp_preview(cairo_t *cr, guint64 key, const QdLook *look, int pixels);

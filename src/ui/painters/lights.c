@@ -72,8 +72,8 @@ append_lamp(const QdScene *scene, GtkSnapshot *snapshot, int index, float x, flo
   lamp.has_pips = qd_lights_get_states(scene->level) == 3;
   qd_scene_append_sprite(scene, snapshot, qd_draw_lamp, lamp.key, x, y, zoom);
   if (scene->preview && scene->preview[index] != scene->cells[index])
-    qd_scene_append_sprite(scene, snapshot, qd_draw_lamp_preview, scene->preview[index], x, y,
-                           zoom);
+    qd_scene_append_sprite(scene, snapshot, qd_draw_lamp_preview,
+                           3 * scene->cells[index] + scene->preview[index], x, y, zoom);
 }
 
 static void
