@@ -15,14 +15,13 @@ static const QdPalette default_palette = {
     0x2b3f7a },
 };
 
-/* Degrees from a base hue. */
+/* Degrees from a base hue. Any three hues span over 100 of them, so that they are never all greens,
+ * or all blues. */
 static const int harmonies[][QD_MAX_GENERATED_COLOURS] = {
-  { 0, 32, -32, 64, -64, 96 },   /* analogous */
-  { 0, 180, 25, 205, -25, 155 }, /* complementary */
-  { 0, 150, 210, 20, -20, 180 }, /* split complementary */
+  { 0, 180, 35, 215, 105, 285 }, /* complementary */
+  { 0, 150, 210, 45, 270, 105 }, /* split complementary */
   { 0, 120, 240, 22, 142, 262 }, /* triadic */
-  { 0, 60, 180, 240, 30, 210 },  /* tetradic */
-  { 0, 180, 35, -35, 70, -70 },  /* analogous, with an accent */
+  { 0, 60, 180, 240, 120, 300 }, /* tetradic */
 };
 
 const QdPalette *

@@ -13,6 +13,7 @@
 #define QD_MAX_COUNTERS 12
 #define QD_MAX_KNOBS 8
 #define QD_N_PRESETS 4
+#define QD_BUTTON_SPENT (-1)
 
 typedef enum {
   QD_RULES_HOLES = 1 << 0,         /* a board may have holes */
@@ -72,7 +73,7 @@ typedef struct {
 } QdRecipe;
 
 typedef enum {
-  QD_INPUT_CELL,      /* @at was clicked or activated */
+  QD_INPUT_CELL,      /* @at was clicked or activated, with any button @number held */
   QD_INPUT_PAIR,      /* @at was dragged to its neighbour @to, or the two were picked */
   QD_INPUT_DIRECTION, /* an arrow key */
   QD_INPUT_NUMBER,    /* a digit key or a button, from 1; the key 0 is 10 */
@@ -150,10 +151,18 @@ struct QdRules {
   /* Appends the cells (QdPoint) to mark as a hint; the first is one that a player could pick. */
   void (*mark_move)(const QdState *state, QdMove move, GArray *points);
   int (*get_counters)(const QdState *state, QdCounter counters[QD_MAX_COUNTERS]); /* optional */
+  /* Optional: translated, for a level with no note whose rules may surprise a player; or NULL. */
+  const char *(*recall_rules)(const QdLevel *level);
   /* Optional: whether pointing out just any legal move would help a player who is stuck. */
   gboolean (*suits_nudges)(const QdLevel *level);
   /* Optional: the pieces on the buttons for QD_INPUT_NUMBER 1, 2 and so on; returns how many. */
   int (*get_buttons)(const QdLevel *level, QdCell buttons[QD_MAX_PALETTE]);
+  /* Given with it: the number of the button that @move uses; and the cells that a button would gain
+   * at once, or QD_BUTTON_SPENT if its piece is no longer to be had. */
+  int (*find_button)(QdMove move);
+  int (*count_gain)(const QdState *state, int number);
+  /* Optional: whether a button is no move, but stays down and goes with each QD_INPUT_CELL. */
+  gboolean (*holds_buttons)(const QdLevel *level);
 
   /* Thinking. Each is optional, and may be slow. */
   void (*solve)(const QdState *state, QdSearch *search);

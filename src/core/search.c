@@ -1,8 +1,14 @@
 #include "core/search.h"
 
 #include <stdatomic.h>
+#include <sys/resource.h>
 
 #include "core/rules.h"
+
+/* Of a limit on the process, one share each is for the search, its threads and all the rest. A
+ * thread reserves a stack and a heap of its own. */
+#define SHARES_OF_LIMIT 3
+#define SPACE_PER_THREAD ((gsize)72 << 20)
 
 struct QdSearch {
   const QdState *state;
@@ -105,6 +111,22 @@ consider(QdSearch *search, const QdMove *moves, guint n_moves)
   return TRUE;
 }
 
+/* Under “ulimit -v” or “-d”, GLib would abort long before a larger budget was spent. */
+static void
+fit_to_process(QdBudget *budget)
+{
+  struct rlimit space, data;
+
+  if (getrlimit(RLIMIT_AS, &space) != 0 || getrlimit(RLIMIT_DATA, &data) != 0)
+    return;
+
+  rlim_t limit = MIN(space.rlim_cur, data.rlim_cur);
+
+  budget->memory = (gsize)MIN(budget->memory, limit / SHARES_OF_LIMIT);
+  budget->threads =
+      (int)CLAMP(limit / SHARES_OF_LIMIT / SPACE_PER_THREAD, 1, (rlim_t)budget->threads);
+}
+
 QdAnswer *
 qd_solve(const QdState *state, const QdBudget *budget, const GArray *known, QdAnswerFunc report,
          gpointer user_data)
@@ -115,6 +137,7 @@ qd_solve(const QdState *state, const QdBudget *budget, const GArray *known, QdAn
   search.budget.ranking = budget->ranking ? budget->ranking : qd_level_get_ranking(state->level);
   search.budget.threads = MAX(budget->threads, 1);
   search.budget.memory = budget->memory ? budget->memory : QD_DEFAULT_MEMORY;
+  fit_to_process(&search.budget);
   search.best = g_atomic_rc_box_new0(QdAnswer);
   search.best->moves = qd_moves_new();
   search.best->witness = qd_points_new();

@@ -10,8 +10,10 @@ static const struct {
   const char *name;
   const char *between_cells;
   const char *between_rows;
+  gboolean has_width;
 } formats[] = {
   { "digits", "", "" },
+  { "sized", "", "", TRUE },
   { "numbers", " ", " " },
   { "rows", " ", "/" },
 };
@@ -33,6 +35,8 @@ write_boards(const GPtrArray *levels, const char *format_name, GError **error)
   for (guint n = 0; n < levels->len; n++) {
     const QdLevel *level = levels->pdata[n];
 
+    if (formats[format].has_width)
+      g_string_append_printf(text, "%d ", level->width);
     for (int i = 0; i < qd_level_n_cells(level); i++) {
       char token[QD_TOKEN_SIZE];
 

@@ -1,14 +1,16 @@
 /* Times a game's solver on sets of boards, checks each answer, and compares it with a peer.
  *
  * A set is DATA/GAME/NAME.ids, in any format that Quadrille opens, with the known length of each
- * board on the same line of NAME.optimal or NAME.best-known. Each set is solved in a process of its
- * own, so that its peak memory is its own too. */
+ * board on the same line of NAME.optimal or NAME.best-known. Flood's “anywhere” boards are in
+ * NAME.txt instead, each as its width and its digits. Each set is solved in a process of its own,
+ * so that its peak memory is its own too. */
 #include <locale.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 
 #include "formats/import.h"
+#include "games/flood/flood.h"
 #include "games/registry.h"
 #include "peer.h"
 
@@ -16,6 +18,7 @@ static char *data_folder;
 static char **set_names;
 static char *size_text;
 static int n_colours;
+static gboolean anywhere;
 static int max_boards;
 static int n_skipped;
 static int megabytes;
@@ -29,6 +32,7 @@ static const GOptionEntry entries[] = {
   { "set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &set_names, "Only this set; may be repeated", "NAME" },
   { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, "The size of seeded boards", "WxH" },
   { "colors", 0, 0, G_OPTION_ARG_INT, &n_colours, "The colours of seeded boards", "N" },
+  { "anywhere", 0, 0, G_OPTION_ARG_NONE, &anywhere, "Flood with the rule “anywhere”", NULL },
   { "count", 0, 0, G_OPTION_ARG_INT, &max_boards, "At most so many boards (100 if seeded)", "N" },
   { "skip", 0, 0, G_OPTION_ARG_INT, &n_skipped, "Leave out the first boards of a set", "N" },
   { "fast", 0, 0, G_OPTION_ARG_NONE, &budget.fast, "Skip the proof", NULL },
@@ -39,7 +43,7 @@ static const GOptionEntry entries[] = {
   { "peer", 0, 0, G_OPTION_ARG_STRING, &peer_command,
     "A shell command; it gets the boards in the file {} and on standard input", "COMMAND" },
   { "peer-format", 0, 0, G_OPTION_ARG_STRING, &peer_format,
-    "A board a line, as “digits” (the default), “numbers” or “rows”", "FORMAT" },
+    "A board a line, as “digits” (the default), “sized”, “numbers” or “rows”", "FORMAT" },
   { NULL },
 };
 
@@ -76,26 +80,75 @@ read_lengths(Set *set, const char *stem, const char *suffix)
   }
 }
 
+static const char *
+boards_suffix(void)
+{
+  return anywhere ? ".txt" : ".ids";
+}
+
+static GPtrArray *
+read_anywhere_boards(const QdRules *rules, const char *path, GError **error)
+{
+  g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)qd_level_unref);
+  g_autofree char *text = NULL;
+
+  if (!g_file_get_contents(path, &text, NULL, error))
+    return NULL;
+
+  g_auto(GStrv) lines = g_strsplit(g_strstrip(text), "\n", -1);
+
+  for (char **line = lines; *line; line++) {
+    char *digits;
+    int width = (int)strtol(*line, &digits, 10), n_cells = (int)strlen(g_strstrip(digits));
+    int height = width > 0 && n_cells % width == 0 ? n_cells / width : 0;
+
+    if (!qd_rules_check_size(rules, width, height, error))
+      return NULL;
+
+    QdLevel *level = qd_level_new(rules, width, height);
+
+    g_ptr_array_add(levels, level);
+    level->options[QD_FLOOD_OPTION_ANYWHERE] = TRUE;
+    for (int i = 0; i < n_cells; i++)
+      level->cells[i] = digits[i] - '0';
+    if (!qd_level_validate(level, error))
+      return NULL;
+  }
+  return g_steal_pointer(&levels);
+}
+
+static GPtrArray *
+read_boards(const QdRules *rules, const char *stem, GError **error)
+{
+  g_autofree char *path = g_strconcat(stem, boards_suffix(), NULL);
+
+  if (anywhere)
+    return read_anywhere_boards(rules, path, error);
+
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(QdImport) import = qd_import_file(file, QD_READ_STRICT, NULL, error);
+
+  return import ? g_ptr_array_ref(import->pack->levels) : NULL;
+}
+
 static gboolean
 read_set(Set *set, const QdRules *rules, const char *name, GError **error)
 {
   g_autofree char *stem = g_build_filename(data_folder, rules->id, name, NULL);
-  g_autofree char *path = g_strconcat(stem, ".ids", NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(QdImport) import = qd_import_file(file, QD_READ_STRICT, NULL, error);
+  g_autoptr(GPtrArray) boards = read_boards(rules, stem, error);
 
-  if (!import)
+  if (!boards)
     return FALSE;
   set->known_is_optimal = read_lengths(set, stem, ".optimal");
   if ((set->known_is_optimal || read_lengths(set, stem, ".best-known")) &&
-      set->known->len != import->pack->levels->len) {
+      set->known->len != boards->len) {
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%u boards, but %u known lengths",
-                import->pack->levels->len, set->known->len);
+                boards->len, set->known->len);
     return FALSE;
   }
-  for (guint i = MAX(n_skipped, 0); i < import->pack->levels->len; i++) {
+  for (guint i = MAX(n_skipped, 0); i < boards->len; i++) {
     if (max_boards <= 0 || (int)set->levels->len < max_boards)
-      g_ptr_array_add(set->levels, qd_level_ref(import->pack->levels->pdata[i]));
+      g_ptr_array_add(set->levels, qd_level_ref(boards->pdata[i]));
   }
   g_array_remove_range(set->known, 0, MIN((guint)MAX(n_skipped, 0), set->known->len));
   return TRUE;
@@ -115,6 +168,8 @@ make_set(Set *set, const QdRules *rules, GError **error)
   }
   if (n_colours && colours_knob >= 0)
     recipe.knobs[colours_knob] = n_colours;
+  if (anywhere)
+    recipe.knobs[qd_option_find(rules->knobs, rules->n_knobs, "anywhere")] = TRUE;
   for (int i = 0; i < (max_boards > 0 ? max_boards : 100); i++) {
     recipe.seed = n_skipped + i + 1;
 
@@ -265,8 +320,8 @@ list_sets(const QdRules *rules, GError **error)
   g_autoptr(GStrvBuilder) names = g_strv_builder_new();
 
   for (const char *name; folder && (name = g_dir_read_name(folder));) {
-    if (g_str_has_suffix(name, ".ids")) {
-      g_autofree char *stem = g_strndup(name, strlen(name) - strlen(".ids"));
+    if (g_str_has_suffix(name, boards_suffix())) {
+      g_autofree char *stem = g_strndup(name, strlen(name) - strlen(boards_suffix()));
 
       g_strv_builder_add(names, stem);
     }
@@ -288,7 +343,7 @@ main(int argc, char **argv)
     rules = qd_games_find(argv[1]);
   if (rules && data_folder && !set_names)
     set_names = list_sets(rules, &error);
-  if (!rules || error) {
+  if (!rules || error || (anywhere && rules != &qd_flood_rules)) {
     g_printerr("%s\n", error ? error->message : "Name one game; see --help");
     return 2;
   }

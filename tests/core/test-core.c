@@ -61,7 +61,7 @@ test_fingerprint(void)
 static void
 test_stars(void)
 {
-  static const int earned[] = { 3, 3, 2, 2, 2, 1, 1, 1, 1 };
+  static const int earned[] = { 3, 3, 3, 2, 2, 2, 1, 1, 1, 1, 1 };
   g_autoptr(QdLevel) level = test_level("flood", "1 2");
 
   g_assert_cmpint(qd_level_rate(level, 1, 0), ==, 1);

@@ -1,4 +1,6 @@
-#include "core/palette.h"
+#include <math.h>
+
+#include "core/palette-space.h"
 #include "core/rng.h"
 
 #define N_SEEDS 3000
@@ -46,6 +48,26 @@ test_distance(void)
   }
 }
 
+/* From yellowish green to teal is about 90 degrees. */
+static void
+assert_no_three_alike(const QdPalette *palette)
+{
+  double hues[QD_MAX_PALETTE];
+
+  for (int i = 0; i < palette->n_colours; i++) {
+    QdLab lab = qd_lab_from_colour(palette->colours[i], QD_VISION_NORMAL);
+
+    hues[i] = atan2(lab.b, lab.a) * 180 / G_PI;
+  }
+  for (int i = 0; i < palette->n_colours; i++) {
+    int n_alike = 0;
+
+    for (int j = 0; j < palette->n_colours; j++)
+      n_alike += fmod(hues[j] - hues[i] + 360, 360) < 95;
+    g_assert_cmpint(n_alike, <=, 2);
+  }
+}
+
 static void
 test_generated(void)
 {
@@ -59,6 +81,7 @@ test_generated(void)
       g_assert_cmpint(palette.n_colours, ==, n_colours);
       g_assert_cmphex(palette.colours[0], !=, qd_palette_default()->colours[0]);
       assert_suits_every_vision(&palette);
+      assert_no_three_alike(&palette);
       g_hash_table_add(seen, g_bytes_new(&palette, sizeof palette));
     }
     g_assert_cmpuint(g_hash_table_size(seen), >, N_SEEDS * 99 / 100);

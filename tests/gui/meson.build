@@ -4,6 +4,7 @@ gui_tests = [
   'editor',
   'modes',
   'pages',
+  'flood',
   'match',
   'promises',
   'board',

@@ -1,6 +1,7 @@
 """Playing each game to a win and a loss, by pointer and by keyboard."""
 
 import json
+import re
 
 import pytest
 
@@ -123,6 +124,8 @@ def test_a_screen_reader_walks_the_board_and_hears_each_move(app):
 def test_duel_against_the_computer(app):
     duel = {"game": "duel", "board": ["1 3 3 3", "3 3 3 4", "3 3 4 1", "2 4 1 2"]}
     play(app, duel, save={"context": {"opponent": "1"}})
+    app.find(re.compile("^The drop starts, against the ring"))
+    app.find("To Win: 9")
     app.key("4")
     hear(app, "To move: You")
     app.key("ctrl+z")

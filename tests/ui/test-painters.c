@@ -1,6 +1,7 @@
 /* The painters, judged by the pixels that they give. */
-#include "core/palette.h"
+#include "core/palette-space.h"
 #include "core/rng.h"
+#include "formats/import.h"
 #include "games/lights/lights.h"
 #include "support.h"
 #include "ui/pages/help/lessons.h"
@@ -240,6 +241,122 @@ test_three_states(void)
 }
 
 static void
+test_flood_anywhere_changes(void)
+{
+  g_autoptr(QdLevel) level = test_level("flood", "1 1 2 / 1 2 2 / 3 2 3");
+
+  test_set_option(level, "anywhere", TRUE);
+
+  g_autoptr(QdState) start = qd_state_new(level), moved = test_play(level, "1,1:3");
+
+  check_change(start, moved);
+  check_change(moved, start);
+}
+
+static void
+test_flood_picture_returns(void)
+{
+  g_autoptr(QdLevel) level = test_level("flood", "1 1 2 / 1 2 2 / 3 2 3");
+  g_autoptr(QdState) nearly = test_play(level, "2"), won = test_play(level, "2 3");
+  QdScene scene = scene_of(level, won, 40);
+  g_autoptr(Image) blob = render(&scene);
+
+  level->palette = *qd_palette_default();
+  level->title = g_strdup("Picture");
+
+  g_autoptr(Image) picture = render(&scene);
+
+  for (int i = 1; i < qd_level_n_cells(level); i++) {
+    g_assert_cmphex(pixel(blob, i % 3 * 40 + 20, i / 3 * 40 + 20), ==, colour(3));
+    g_assert_cmphex(pixel(picture, i % 3 * 40 + 20, i / 3 * 40 + 20), ==, colour(level->cells[i]));
+  }
+  check_change(nearly, won);
+  check_change(won, nearly);
+}
+
+static void
+test_flood_preview(void)
+{
+  g_autoptr(QdLevel) level = test_level("flood", "1 2 3 2");
+  g_autoptr(QdState) start = qd_state_new(level), next = test_play(level, "2");
+  QdScene scene = scene_of(level, start, 40);
+  g_autoptr(Image) plain = render(&scene);
+
+  scene.preview = next->cells;
+
+  g_autoptr(Image) previewed = render(&scene);
+
+  for (int x = 0; x < level->width; x++)
+    g_assert_cmpint(differ(pixel(plain, 40 * x + 20, 20), pixel(previewed, 40 * x + 20, 20)), ==,
+                    x == 1);
+}
+
+static double
+distance(guint32 a, guint32 b)
+{
+  return qd_lab_distance(qd_lab_from_colour(a & 0xffffff, QD_VISION_NORMAL),
+                         qd_lab_from_colour(b & 0xffffff, QD_VISION_NORMAL));
+}
+
+/* A cell's face or rim stands out from the tray, and from the window, which holes and buttons show.
+ * Its face stays apart from the others', and in the dark from the tray. */
+static void
+assert_palette_shows(const QdPalette *palette, gboolean dark)
+{
+  g_autoptr(QdLevel) level = test_level("flood", "1 1");
+  guint32 window = dark ? 0x242424 : 0xfafafa, faces[QD_MAX_PALETTE];
+  QdScene scene = scene_of(level, NULL, 24);
+
+  level->palette = *palette;
+  scene.look.dark = dark;
+  for (int i = 0; i < palette->n_colours; i++) {
+    level->cells[0] = 1 + (i == 0);
+    level->cells[1] = i + 1;
+
+    g_autoptr(Image) image = render(&scene);
+    guint32 tray = pixel(image, 24, 0);
+    double clearest = 0;
+
+    for (int y = 0; y <= 12; y++) {
+      guint32 shown = pixel(image, 36, y);
+
+      clearest = MAX(clearest, MIN(distance(shown, tray), distance(shown, window)));
+    }
+    faces[i] = pixel(image, 36, 12);
+    g_assert_cmpfloat(clearest, >, 0.11);
+    g_assert_true(!dark || distance(faces[i], tray) > 0.13);
+    for (int j = 0; j < i; j++)
+      g_assert_cmpfloat(distance(faces[i], faces[j]), >, 0.075);
+  }
+}
+
+static void
+test_flood_palettes_show(void)
+{
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "data", "packs", NULL);
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  g_autoptr(GArray) palettes = g_array_new(FALSE, FALSE, sizeof(QdPalette));
+
+  for (const char *name; (name = g_dir_read_name(folder));) {
+    g_autoptr(GFile) file = g_file_new_build_filename(path, name, NULL);
+    g_autoptr(QdImport) import =
+        g_str_has_prefix(name, "flood-") ? qd_import_file(file, QD_READ_STRICT, NULL, NULL) : NULL;
+
+    for (guint i = 0; import && i < import->pack->levels->len; i++)
+      g_array_append_val(palettes, ((const QdLevel *)import->pack->levels->pdata[i])->palette);
+  }
+  g_assert_cmpuint(palettes->len, >=, 68);
+  g_array_append_vals(palettes, qd_palette_default(), 1);
+  for (guint64 seed = 0; seed < 20; seed++) {
+    QdPalette generated = qd_palette_generate(seed, 5);
+
+    g_array_append_val(palettes, generated);
+  }
+  for (guint i = 0; i < 2 * palettes->len; i++)
+    assert_palette_shows(&g_array_index(palettes, QdPalette, i / 2), i % 2);
+}
+
+static void
 test_looks(void)
 {
   for (const QdRules *const *rules = qd_games_list(); *rules; rules++) {
@@ -315,6 +432,10 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/painters/flood-regions", test_flood_regions);
   g_test_add_func("/painters/flood-has-no-seams", test_flood_has_no_seams);
+  g_test_add_func("/painters/flood-anywhere-changes", test_flood_anywhere_changes);
+  g_test_add_func("/painters/flood-picture-returns", test_flood_picture_returns);
+  g_test_add_func("/painters/flood-preview", test_flood_preview);
+  g_test_add_func("/painters/flood-palettes-show", test_flood_palettes_show);
   g_test_add_func("/painters/symbols", test_symbols);
   g_test_add_func("/painters/changes", test_changes);
   g_test_add_func("/painters/lights-rules", test_lights_rules);

@@ -79,15 +79,15 @@ qd_flood_mark_move(const QdState *state, QdMove move, GArray *points)
   }
 }
 
-void
-qd_flood_find_cut_off(const QdLevel *level, GArray *points)
+/* Marks the cells that are connected to @seed, and returns how many there are. */
+static int
+mark_part(const QdLevel *level, int seed, guint8 *reached)
 {
-  guint8 reached[QD_FLOOD_MAX_CELLS] = { 0 };
   guint16 queue[QD_FLOOD_MAX_CELLS];
   int n_queued = 1;
 
-  queue[0] = qd_level_index(level, qd_flood_start(level));
-  reached[queue[0]] = TRUE;
+  queue[0] = seed;
+  reached[seed] = TRUE;
   for (int next = 0; next < n_queued; next++) {
     int neighbours[QD_N_DIRECTIONS];
 
@@ -99,6 +99,34 @@ qd_flood_find_cut_off(const QdLevel *level, GArray *points)
       }
     }
   }
+  return n_queued;
+}
+
+QdPoint
+qd_flood_find_largest_part(const QdLevel *level)
+{
+  guint8 reached[QD_FLOOD_MAX_CELLS] = { 0 };
+  int best = 0, largest = 0;
+
+  for (int i = 0; i < qd_level_n_cells(level); i++) {
+    int size = reached[i] || level->cells[i] == QD_CELL_HOLE ? 0 : mark_part(level, i, reached);
+
+    if (size > largest) {
+      largest = size;
+      best = i;
+    }
+  }
+  return qd_level_point(level, best);
+}
+
+void
+qd_flood_find_cut_off(const QdLevel *level, GArray *points)
+{
+  guint8 reached[QD_FLOOD_MAX_CELLS] = { 0 };
+  QdPoint origin =
+      qd_flood_is_anywhere(level) ? qd_flood_find_largest_part(level) : qd_flood_start(level);
+
+  mark_part(level, qd_level_index(level, origin), reached);
   for (int i = 0; i < qd_level_n_cells(level); i++) {
     if (!reached[i] && level->cells[i] != QD_CELL_HOLE)
       append_cell(points, level, i);
@@ -169,4 +197,24 @@ qd_flood_get_buttons(const QdLevel *level, QdCell buttons[QD_MAX_PALETTE])
   for (int i = 0; i < n_colours; i++)
     buttons[i] = i + 1;
   return n_colours;
+}
+
+int
+qd_flood_find_button(QdMove move)
+{
+  return qd_flood_colour(move);
+}
+
+int
+qd_flood_count_gain(const QdState *state, int number)
+{
+  QdMove move = number;
+  g_autoptr(QdState) next = qd_state_replay(state, &move, 1);
+  int n_free = 0, gain = 0;
+
+  for (int i = 0; i < qd_level_n_cells(state->level); i++) {
+    n_free += state->cells[i] == move;
+    gain += next && state->cells[i] == move && qd_flood_is_owned(next->cells[i]);
+  }
+  return n_free > 0 ? gain : QD_BUTTON_SPENT;
 }

@@ -26,7 +26,10 @@ int qd_flood_spread(QdState *state, int player, QdPoint origin, int colour, GPtr
  * cells of that colour. */
 void qd_flood_mark_move(const QdState *state, QdMove move, GArray *points);
 
-/* Appends the cells (QdPoint) that holes cut off from the start. */
+/* The first cell of the largest of the parts into which holes cut the board. */
+QdPoint qd_flood_find_largest_part(const QdLevel *level);
+
+/* Appends the cells (QdPoint) that holes cut off from the start, or without one, from that part. */
 void qd_flood_find_cut_off(const QdLevel *level, GArray *points);
 
 gboolean qd_flood_check_colours(const QdLevel *level, GError **error);
@@ -36,3 +39,5 @@ void qd_flood_format_colour(guint32 colour, char text[QD_TOKEN_SIZE]);
 void qd_flood_interpret(const QdState *state, const QdInput *input, GArray *moves);
 char *qd_flood_describe_move(const QdState *state, QdMove move);
 int qd_flood_get_buttons(const QdLevel *level, QdCell buttons[QD_MAX_PALETTE]);
+int qd_flood_find_button(QdMove move);
+int qd_flood_count_gain(const QdState *state, int number);

@@ -2,9 +2,11 @@
 
 #include "core/palette.h"
 #include "games/flood/board.h"
+#include "games/flood/deal.h"
 #include "games/flood/parts.h"
 
 #define PICTURE_COLOURS 6
+#define USUAL_COLOURS 6
 
 enum {
   BRUSH_HOLE = QD_FLOOD_MAX_COLOURS,
@@ -39,7 +41,8 @@ distance(QdPoint a, QdPoint b)
   return ABS(a.x - b.x) + ABS(a.y - b.y);
 }
 
-/* Moves the start to the nearest cell of the board, if it is on none. */
+/* Moves the start to the nearest cell of the board, if it is on none. Where it has no part in the
+ * play it is put away, or equal boards would count as different. */
 static void
 tidy(QdLevel *draft)
 {
@@ -47,7 +50,7 @@ tidy(QdLevel *draft)
   QdPoint nearest = { 0, 0 };
   int least = G_MAXINT;
 
-  for (int i = 0; i < qd_level_n_cells(draft); i++) {
+  for (int i = 0; !qd_flood_is_anywhere(draft) && i < qd_level_n_cells(draft); i++) {
     QdPoint at = qd_level_point(draft, i);
 
     if (draft->cells[i] != QD_CELL_HOLE && distance(at, start) < least) {
@@ -72,7 +75,7 @@ paint(QdLevel *draft, const QdBrush *brush, QdPoint from, QdPoint at, gboolean e
   QdCell *cell = &draft->cells[qd_level_index(draft, at)];
 
   if (brush->kind == QD_BRUSH_POINT) {
-    if (erase || *cell != QD_CELL_HOLE)
+    if (!qd_flood_is_anywhere(draft) && (erase || *cell != QD_CELL_HOLE))
       draft->options[QD_FLOOD_OPTION_START] = erase ? 0 : qd_point_pack(at);
   } else if (!erase) {
     *cell = brush->cell;
@@ -138,9 +141,9 @@ repair(QdLevel *draft)
   const char *label = NULL;
 
   tidy(draft);
-  if (draft->cells[qd_level_index(draft, qd_flood_start(draft))] == QD_CELL_HOLE)
+  if (draft->cells[qd_level_index(draft, qd_flood_find_largest_part(draft))] == QD_CELL_HOLE)
     return NULL;
-  if (!qd_point_equal(start, qd_flood_start(draft)))
+  if (!qd_flood_is_anywhere(draft) && !qd_point_equal(start, qd_flood_start(draft)))
     label = _("Move the Start");
   while (build_bridge(draft))
     label = _("Join the Parts");
@@ -157,6 +160,53 @@ from_picture(QdLevel *draft, const guint32 *pixels)
   for (int i = 0; i < n_cells; i++)
     draft->cells[i] = entries[i] < 0 ? QD_CELL_HOLE : (QdCell)entries[i] + 1;
   tidy(draft);
+
+  g_autoptr(GArray) cut_off = qd_points_new();
+  int n_painted = 0;
+
+  /* A speck in the corner of a picture is no place to start. */
+  qd_flood_find_cut_off(draft, cut_off);
+  for (int i = 0; i < n_cells; i++)
+    n_painted += entries[i] >= 0;
+  if (!qd_flood_is_anywhere(draft) && 2 * (int)cut_off->len > n_painted)
+    draft->options[QD_FLOOD_OPTION_START] = qd_point_pack(qd_flood_find_largest_part(draft));
+}
+
+/* A draft of one colour is a bare outline. */
+static int
+count_colours_to_deal(const QdLevel *draft, const QdRoll *roll)
+{
+  int n_colours = roll->n_colours > 0 ? roll->n_colours : qd_flood_n_colours(draft);
+
+  return n_colours < 2 ? USUAL_COLOURS : MIN(n_colours, QD_FLOOD_MAX_COLOURS);
+}
+
+/* Par grows about as the root of the number of patches. */
+static void
+deal(QdLevel *draft, const QdRoll *roll)
+{
+  g_autoptr(QdLevel) dealt = qd_level_new(draft->rules, draft->width, draft->height);
+  int n_patches = (int)(qd_flood_count_usual_patches(draft) * roll->tangle * roll->tangle);
+
+  qd_flood_deal_patches(dealt, count_colours_to_deal(draft, roll), MAX(n_patches, 2), roll->rng);
+  for (int i = 0; i < qd_level_n_cells(draft); i++) {
+    if (roll->open[i] && draft->cells[i] != QD_CELL_HOLE)
+      draft->cells[i] = dealt->cells[i];
+  }
+}
+
+static void
+vary(QdLevel *draft, const QdRoll *roll)
+{
+  int n_colours = count_colours_to_deal(draft, roll), chosen = -1;
+
+  for (int i = 0, n_seen = 0; i < qd_level_n_cells(draft); i++) {
+    if (roll->open[i] && draft->cells[i] != QD_CELL_HOLE && qd_rng_below(roll->rng, ++n_seen) == 0)
+      chosen = i;
+  }
+  if (chosen >= 0)
+    draft->cells[chosen] =
+        1 + (draft->cells[chosen] + qd_rng_below(roll->rng, n_colours - 1)) % n_colours;
 }
 
 const QdDesign qd_flood_design = {
@@ -170,4 +220,7 @@ const QdDesign qd_flood_design = {
   .tidy = tidy,
   .repair = repair,
   .from_picture = from_picture,
+  .picture_colours = PICTURE_COLOURS,
+  .roll = deal,
+  .vary = vary,
 };

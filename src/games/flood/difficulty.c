@@ -12,6 +12,9 @@
 #define LOAD_OF_LOSING 150
 static const int load_per_wasted_move[QD_N_SKILLS] = { 25, 50, 100 };
 
+/* With a free choice of region, games are shorter and each move takes more thought. */
+#define ANYWHERE_PERCENT 250
+
 int
 qd_flood_difficulty(const QdLevel *level, const QdAnalysis *analysis, const QdBudget *budget)
 {
@@ -35,7 +38,7 @@ qd_flood_difficulty(const QdLevel *level, const QdAnalysis *analysis, const QdBu
         load += LOAD_OF_LOSING;
     }
   }
-  load /= N_GAMES;
+  load = load * (qd_flood_is_anywhere(level) ? ANYWHERE_PERCENT : 100) / 100 / N_GAMES;
 
   /* Near a straight line up to the default, and then ever flatter towards 100. */
   gint64 weight = load * (load + DEFAULT_LOAD);

@@ -1,4 +1,5 @@
-/* Flood and its duel. A move is the colour's number, from 1. */
+/* Flood and its duel. A move is the colour's number, from 1; with the rule “anywhere”, it is a
+ * qd_flood_move_at(). */
 #pragma once
 
 #include "core/rules.h"
@@ -15,6 +16,7 @@
  */
 enum {
   QD_FLOOD_OPTION_START,
+  QD_FLOOD_OPTION_ANYWHERE, /* any region can be recoloured, and none is owned */
 };
 
 extern const QdRules qd_flood_rules;
@@ -47,9 +49,30 @@ qd_flood_start(const QdLevel *level)
   return qd_point_unpack((guint32)level->options[QD_FLOOD_OPTION_START]);
 }
 
+static inline gboolean
+qd_flood_is_anywhere(const QdLevel *level)
+{
+  return level->options[QD_FLOOD_OPTION_ANYWHERE] != 0;
+}
+
+/* The move that recolours the region at @at. qd_flood_colour() reads its colour. */
+#define QD_FLOOD_MOVE_PLACED 0x80U
+static inline QdMove
+qd_flood_move_at(QdPoint at, int colour)
+{
+  return qd_point_pack(at) << 8 | QD_FLOOD_MOVE_PLACED | (QdMove)colour;
+}
+
+static inline QdPoint
+qd_flood_move_point(QdMove move)
+{
+  return qd_point_unpack(move >> 8);
+}
+
 /* The highest colour on the level's board. */
 int qd_flood_n_colours(const QdLevel *level);
 
 /* Appends the greedy strategy's line: each move is the colour that makes the owned region largest,
- * the lowest on a tie. It ends when nothing more can be reached. */
+ * the lowest on a tie. It ends when nothing more can be reached. With “anywhere”, each move joins
+ * the most regions. */
 void qd_flood_greedy(const QdState *state, GArray *moves);

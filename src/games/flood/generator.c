@@ -5,6 +5,7 @@
 #include "core/palette.h"
 #include "core/rng.h"
 #include "games/flood/board.h"
+#include "games/flood/deal.h"
 #include "games/flood/parts.h"
 
 #define PAR_NODES 300000
@@ -39,6 +40,8 @@ const QdOption qd_flood_knobs[QD_FLOOD_N_KNOBS] = {
   [QD_FLOOD_KNOB_PAR] = { "par", N_("Par"), QD_OPTION_INT, 1, QD_FLOOD_MAX_CELLS - 1, 0 },
   [QD_FLOOD_KNOB_LIMIT] = { "limit", N_("Move Limit"), QD_OPTION_CHOICE, .choices = limits,
                             .free_play = TRUE },
+  [QD_FLOOD_KNOB_ANYWHERE] = { "anywhere", N_("Flood Anywhere"), QD_OPTION_BOOL,
+                               .free_play = TRUE },
 };
 
 typedef struct {
@@ -53,45 +56,6 @@ static QdCell
 random_colour(Dealer *dealer)
 {
   return 1 + qd_rng_below(&dealer->rng, dealer->n_colours);
-}
-
-static void
-deal_noise(Dealer *dealer)
-{
-  for (int i = 0; i < qd_level_n_cells(dealer->level); i++)
-    dealer->level->cells[i] = random_colour(dealer);
-}
-
-/* Grows patches from @n_seeds random cells until they meet. */
-static void
-deal_patches(Dealer *dealer, int n_seeds)
-{
-  QdLevel *level = dealer->level;
-  int n_cells = qd_level_n_cells(level);
-  guint16 growing[QD_FLOOD_MAX_CELLS];
-  int n_growing = 0;
-
-  memset(level->cells, 0, n_cells * sizeof(QdCell));
-  for (int i = 0; i < n_cells; i++) {
-    if ((int)qd_rng_below(&dealer->rng, n_cells - i) < n_seeds - n_growing) {
-      level->cells[i] = random_colour(dealer);
-      growing[n_growing++] = i;
-    }
-  }
-  while (n_growing > 0) {
-    guint32 pick = qd_rng_below(&dealer->rng, n_growing);
-    int cell = growing[pick];
-    int neighbours[QD_N_DIRECTIONS];
-
-    growing[pick] = growing[--n_growing];
-    qd_flood_neighbours(level, cell, neighbours);
-    for (int i = 0; i < QD_N_DIRECTIONS; i++) {
-      if (level->cells[neighbours[i]] == 0) {
-        level->cells[neighbours[i]] = level->cells[cell];
-        growing[n_growing++] = neighbours[i];
-      }
-    }
-  }
 }
 
 /* Recolours @cell, leaning to colours that its neighbours lack. */
@@ -129,10 +93,15 @@ find_par(Dealer *dealer, int *bound, GError **error)
 static gboolean
 deal_any(Dealer *dealer, GError **error)
 {
+  QdLevel *level = dealer->level;
+  int n_patches = qd_flood_count_usual_patches(level);
   int bound;
 
   do {
-    deal_noise(dealer);
+    if (qd_flood_is_anywhere(level))
+      qd_flood_deal_patches(level, dealer->n_colours, n_patches, &dealer->rng);
+    else
+      qd_flood_deal_noise(level, dealer->n_colours, &dealer->rng);
     if (!find_par(dealer, &bound, error))
       return FALSE;
   } while (dealer->level->par == 0);
@@ -160,7 +129,7 @@ deal_with_par(Dealer *dealer, int par, GError **error)
     if (climbing)
       roughen(dealer, cell);
     else
-      deal_patches(dealer, n_seeds);
+      qd_flood_deal_patches(level, dealer->n_colours, n_seeds, &dealer->rng);
     if (!find_par(dealer, &bound, error))
       return FALSE;
     if (level->par == par && level->par_is_optimal)
@@ -209,6 +178,7 @@ qd_flood_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error
   int slack = limit_slack[recipe->knobs[QD_FLOOD_KNOB_LIMIT]];
   int par = (int)recipe->knobs[QD_FLOOD_KNOB_PAR];
 
+  level->options[QD_FLOOD_OPTION_ANYWHERE] = recipe->knobs[QD_FLOOD_KNOB_ANYWHERE];
   if (ceiling == 0) {
     g_set_error_literal(error, QD_ERROR, QD_ERROR_IMPOSSIBLE,
                         _("A board of one cell is already won"));

@@ -1,6 +1,12 @@
 games_sources += files(
+  'anywhere/map.c',
+  'anywhere/player.c',
+  'anywhere/rules.c',
+  'anywhere/solver.c',
   'board.c',
   'count.c',
+  'daily.c',
+  'deal.c',
   'difficulty.c',
   'duel/player.c',
   'duel/rules.c',
@@ -27,6 +33,17 @@ foreach name, flags : flood_kernels
     include_directories: src_include,
     dependencies: core_dep,
     # Unoptimised vector code is so slow that a debug build would be no use.
+    override_options: ['optimization=2'],
+  )
+endforeach
+
+# A prover for each size of set, in words of 64 regions.
+foreach words : ['1', '2', '4']
+  games_parts += static_library('flood-prover-' + words,
+    'anywhere/prover.c',
+    c_args: ['-DQD_FLOOD_WORDS=' + words],
+    include_directories: src_include,
+    dependencies: core_dep,
     override_options: ['optimization=2'],
   )
 endforeach

@@ -7,6 +7,7 @@ enum {
   QD_FLOOD_KNOB_COLOURS,
   QD_FLOOD_KNOB_PAR,
   QD_FLOOD_KNOB_LIMIT,
+  QD_FLOOD_KNOB_ANYWHERE,
   QD_FLOOD_N_KNOBS,
 };
 
@@ -15,6 +16,7 @@ extern const QdDesign qd_flood_design;
 
 void qd_flood_solve(const QdState *state, QdSearch *search);
 QdLevel *qd_flood_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
+QdLevel *qd_flood_daily(GDateWeekday weekday, guint64 seed, const QdBudget *budget, GError **error);
 QdLevel *qd_flood_endless_round(int round, double aspect, guint64 seed, const QdBudget *budget,
                                 GError **error);
 

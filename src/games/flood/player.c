@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/rng.h"
+#include "games/flood/anywhere/anywhere.h"
 #include "games/flood/parts.h"
 #include "games/flood/shore.h"
 
@@ -122,6 +123,11 @@ qd_flood_play_greedily(const QdFloodRegions *regions, GArray *moves)
 void
 qd_flood_greedy(const QdState *state, GArray *moves)
 {
+  if (qd_flood_is_anywhere(state->level)) {
+    qd_anywhere_greedy(state, moves);
+    return;
+  }
+
   g_autoptr(QdFloodRegions) regions = qd_flood_regions_new(state);
 
   qd_flood_play_greedily(regions, moves);
@@ -133,6 +139,10 @@ by_hand(const QdState *state, const QdBudget *budget, GArray *moves, GArray *leg
   guint first = moves->len, played = 0;
 
   qd_flood_greedy(state, moves);
+  if (qd_flood_is_anywhere(state->level)) {
+    qd_legs_add(legs, moves->len, g_strdup(_("Join the most regions each time")));
+    return;
+  }
 
   /* The ending is the moves that each take the last of a colour. */
   guint ending = moves->len;
@@ -144,9 +154,8 @@ by_hand(const QdState *state, const QdBudget *budget, GArray *moves, GArray *leg
 }
 
 static int
-trial(const QdLevel *level, QdSkill skill, guint64 seed, int max_moves, const QdBudget *budget)
+play_game(const QdState *start, QdSkill skill, guint64 seed)
 {
-  g_autoptr(QdState) start = qd_state_new(level);
   g_autoptr(QdFloodRegions) regions = qd_flood_regions_new(start);
   QdFloodShore shore = { regions };
   QdRng rng = qd_rng_seeded(seed);
@@ -159,6 +168,15 @@ trial(const QdLevel *level, QdSkill skill, guint64 seed, int max_moves, const Qd
     if (shore.n_unseen[colour] > 0)
       return QD_NOT_WON;
   }
+  return n_moves;
+}
+
+static int
+trial(const QdLevel *level, QdSkill skill, guint64 seed, int max_moves, const QdBudget *budget)
+{
+  g_autoptr(QdState) start = qd_state_new(level);
+  int n_moves = (qd_flood_is_anywhere(level) ? qd_anywhere_trial : play_game)(start, skill, seed);
+
   return n_moves <= max_moves ? n_moves : QD_NOT_WON;
 }
 

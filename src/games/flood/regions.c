@@ -52,7 +52,7 @@ label_regions(QdFloodRegions *regions, Labels *labels, const QdState *state)
       if (state->cells[i] == colour && labels->region_of[i] == NO_REGION) {
         regions->colour[regions->n_regions] = regions->n_colours;
         regions->area[regions->n_regions] = label_region(labels, state, i, regions->n_regions);
-        regions->n_regions++;
+        regions->first_cell[regions->n_regions++] = i;
       }
     }
     regions->move[regions->n_colours++] = colour;
@@ -100,6 +100,7 @@ qd_flood_regions_new(const QdState *state)
   regions->colour = g_new(guint8, n_cells);
   regions->touches = g_new0(guint8, n_cells);
   regions->area = g_new(guint16, n_cells);
+  regions->first_cell = g_new(guint16, n_cells);
   regions->first_link = g_new0(guint16, n_cells + 1);
   regions->links = g_new(guint16, QD_N_DIRECTIONS * n_cells);
   label_regions(regions, &labels, state);
@@ -113,6 +114,7 @@ qd_flood_regions_free(QdFloodRegions *regions)
   g_free(regions->colour);
   g_free(regions->touches);
   g_free(regions->area);
+  g_free(regions->first_cell);
   g_free(regions->first_link);
   g_free(regions->links);
   g_free(regions);

@@ -13,6 +13,7 @@ typedef struct {
   guint8 *colour;
   guint8 *touches; /* bit p is set if the region borders on player p's */
   guint16 *area;
+  guint16 *first_cell;
   guint16
       *first_link; /* region r borders on links[first_link[r]] to links[first_link[r + 1] - 1] */
   guint16 *links;

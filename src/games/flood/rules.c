@@ -2,16 +2,19 @@
 
 #include "core/error.h"
 #include "core/palette.h"
+#include "games/flood/anywhere/anywhere.h"
 #include "games/flood/board.h"
 #include "games/flood/parts.h"
 
 typedef struct {
   int n_owned;
-  int n_cells; /* holes aside */
+  int n_cells;   /* holes aside */
+  int n_regions; /* kept only where any of them can be recoloured */
 } Progress;
 
 static const QdOption options[] = {
   [QD_FLOOD_OPTION_START] = { "start", N_("Start"), QD_OPTION_POINT },
+  [QD_FLOOD_OPTION_ANYWHERE] = { "anywhere", N_("Flood Anywhere"), QD_OPTION_BOOL, .since = 2 },
 };
 
 static int
@@ -25,7 +28,12 @@ validate(const QdLevel *level, GError **error)
 {
   QdPoint at = qd_flood_start(level);
 
-  if (level->cells[qd_level_index(level, at)] == QD_CELL_HOLE) {
+  if (qd_flood_is_anywhere(level)) {
+    if (level->cells[qd_level_index(level, qd_flood_find_largest_part(level))] == QD_CELL_HOLE) {
+      g_set_error_literal(error, QD_ERROR, QD_ERROR_INVALID_LEVEL, _("The board has only holes"));
+      return FALSE;
+    }
+  } else if (level->cells[qd_level_index(level, at)] == QD_CELL_HOLE) {
     g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL, _("The start, at %d,%d, is a hole"), at.x,
                 at.y);
     return FALSE;
@@ -38,6 +46,12 @@ start(QdState *state)
 {
   Progress *progress = state->data;
 
+  if (qd_flood_is_anywhere(state->level)) {
+    g_autoptr(QdFloodRegions) regions = qd_flood_regions_new(state);
+
+    progress->n_regions = regions->n_regions;
+    return;
+  }
   progress->n_owned =
       qd_flood_spread(state, 0, qd_flood_start(state->level), present_colour(state), NULL);
   for (int i = 0; i < qd_level_n_cells(state->level); i++)
@@ -49,6 +63,12 @@ step(QdState *state, QdMove move, GPtrArray *phases)
 {
   Progress *progress = state->data;
 
+  if (qd_flood_is_anywhere(state->level)) {
+    int n_joined = qd_anywhere_recolour(state, move, phases);
+
+    progress->n_regions -= n_joined;
+    return n_joined > 0;
+  }
   if (move < 1 || move > QD_FLOOD_MAX_COLOURS || (int)move == present_colour(state))
     return FALSE;
   progress->n_owned = qd_flood_spread(state, 0, qd_flood_start(state->level), (int)move, phases);
@@ -59,17 +79,75 @@ static QdStatus
 status(const QdState *state)
 {
   const Progress *progress = state->data;
+  gboolean won = qd_flood_is_anywhere(state->level) ? progress->n_regions == 1
+                                                    : progress->n_owned == progress->n_cells;
 
-  return progress->n_owned == progress->n_cells ? QD_STATUS_WON : QD_STATUS_PLAYING;
+  return won ? QD_STATUS_WON : QD_STATUS_PLAYING;
 }
 
 static void
 list_moves(const QdState *state, GArray *moves)
 {
+  if (qd_flood_is_anywhere(state->level)) {
+    qd_anywhere_list_moves(state, moves);
+    return;
+  }
   for (QdMove colour = 1; colour <= QD_FLOOD_MAX_COLOURS; colour++) {
     if ((int)colour != present_colour(state))
       g_array_append_val(moves, colour);
   }
+}
+
+static void
+interpret(const QdState *state, const QdInput *input, GArray *moves)
+{
+  if (qd_flood_is_anywhere(state->level) && input->kind == QD_INPUT_CELL)
+    qd_anywhere_interpret(state, input, moves);
+  else
+    qd_flood_interpret(state, input, moves);
+}
+
+static gboolean
+parse_move(const char *text, QdMove *move)
+{
+  QdPoint at;
+  const char *rest = qd_point_parse(text, &at);
+
+  if (!rest)
+    return qd_flood_parse_colour(text, move);
+  if (*rest != ':' || !qd_flood_parse_colour(rest + 1, move))
+    return FALSE;
+  *move = qd_flood_move_at(at, (int)*move);
+  return TRUE;
+}
+
+static void
+format_move(QdMove move, char text[QD_TOKEN_SIZE])
+{
+  QdPoint at = qd_flood_move_point(move);
+
+  if (move & QD_FLOOD_MOVE_PLACED)
+    g_snprintf(text, QD_TOKEN_SIZE, "%d,%d:%d", at.x, at.y, qd_flood_colour(move));
+  else
+    qd_flood_format_colour(move, text);
+}
+
+static char *
+describe_move(const QdState *state, QdMove move)
+{
+  g_autofree char *colour = qd_flood_describe_move(state, qd_flood_colour(move));
+  QdPoint at = qd_flood_move_point(move);
+
+  if (!(move & QD_FLOOD_MOVE_PLACED))
+    return g_steal_pointer(&colour);
+  /* Translators: a move that recolours a region; %s is its new colour. */
+  return g_strdup_printf(_("%s at row %d, column %d"), colour, at.y + 1, at.x + 1);
+}
+
+static void
+mark_move(const QdState *state, QdMove move, GArray *points)
+{
+  (move & QD_FLOOD_MOVE_PLACED ? qd_anywhere_mark_move : qd_flood_mark_move)(state, move, points);
 }
 
 static char *
@@ -86,6 +164,8 @@ describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
     /* Translators: a cell that the player owns; %s is its colour. */
     return g_strdup_printf(_("%s, flooded"), name);
   }
+  if (qd_flood_is_anywhere(level))
+    return qd_anywhere_describe_region(level, cells, at);
   if (qd_point_equal(at, qd_flood_start(level))) {
     /* Translators: the cell where the flood begins; %s is its colour. */
     return g_strdup_printf(_("%s, start"), name);
@@ -98,10 +178,22 @@ get_counters(const QdState *state, QdCounter counters[QD_MAX_COUNTERS])
 {
   const Progress *progress = state->data;
 
+  if (qd_flood_is_anywhere(state->level)) {
+    /* Translators: a label for how many one-coloured patches are left. */
+    counters[0] = (QdCounter){ _("Regions"), progress->n_regions, .sample = QD_CELL_HOLE };
+    return 1;
+  }
   /* Translators: a label for how many cells the player owns. */
   counters[0] =
       (QdCounter){ _("Flooded"), progress->n_owned, progress->n_cells, FALSE, QD_CELL_HOLE };
   return 1;
+}
+
+static const char *
+recall_rules(const QdLevel *level)
+{
+  return qd_flood_is_anywhere(level) ? _("Flood anywhere: choose a colour, then any region.")
+                                     : NULL;
 }
 
 const QdRules qd_flood_rules = {
@@ -122,22 +214,26 @@ const QdRules qd_flood_rules = {
 
   .parse_cell = qd_flood_parse_colour,
   .format_cell = qd_flood_format_colour,
-  .parse_move = qd_flood_parse_colour,
-  .format_move = qd_flood_format_colour,
+  .parse_move = parse_move,
+  .format_move = format_move,
 
   .validate = validate,
   .start = start,
   .step = step,
   .status = status,
   .list_moves = list_moves,
-  .interpret = qd_flood_interpret,
+  .interpret = interpret,
   .default_stars = qd_flood_default_stars,
 
   .describe_cell = describe_cell,
-  .describe_move = qd_flood_describe_move,
-  .mark_move = qd_flood_mark_move,
+  .describe_move = describe_move,
+  .mark_move = mark_move,
   .get_counters = get_counters,
+  .recall_rules = recall_rules,
   .get_buttons = qd_flood_get_buttons,
+  .find_button = qd_flood_find_button,
+  .count_gain = qd_flood_count_gain,
+  .holds_buttons = qd_flood_is_anywhere,
 
   .solve = qd_flood_solve,
   .method = &qd_flood_method,
@@ -148,5 +244,6 @@ const QdRules qd_flood_rules = {
   .design = &qd_flood_design,
 
   .two_player_variant = &qd_duel_rules,
+  .daily = qd_flood_daily,
   .endless_round = qd_flood_endless_round,
 };

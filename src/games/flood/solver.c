@@ -18,6 +18,7 @@
  * positions by the regions that are still unreached, summed over the steps of the bound. */
 #include <glib/gi18n.h>
 
+#include "games/flood/anywhere/anywhere.h"
 #include "games/flood/parts.h"
 #include "games/flood/shore.h"
 #include "games/flood/solver/layer.h"
@@ -77,10 +78,12 @@ refute_if_cut(const QdLevel *level, QdSearch *search)
   if (cut_off->len == 0)
     return FALSE;
 
-  g_autofree char *reason =
-      g_strdup_printf(ngettext("Holes cut %u cell off from the start",
-                               "Holes cut %u cells off from the start", cut_off->len),
-                      cut_off->len);
+  g_autofree char *reason = g_strdup_printf(
+      qd_flood_is_anywhere(level) ? ngettext("Holes cut %u cell off from the rest",
+                                             "Holes cut %u cells off from the rest", cut_off->len)
+                                  : ngettext("Holes cut %u cell off from the start",
+                                             "Holes cut %u cells off from the start", cut_off->len),
+      cut_off->len);
 
   qd_search_refute(search, reason, cut_off);
   return TRUE;
@@ -220,6 +223,10 @@ qd_flood_solve_with(const QdFloodKernel *kernel, const QdState *state, QdSearch 
 {
   if (refute_if_cut(state->level, search))
     return;
+  if (qd_flood_is_anywhere(state->level)) {
+    qd_anywhere_solve(state, search);
+    return;
+  }
 
   g_autoptr(QdFloodRegions) regions = qd_flood_regions_new(state);
   g_autoptr(QdFloodGraph) graph = qd_flood_graph_new(regions);

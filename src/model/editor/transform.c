@@ -232,6 +232,7 @@ qd_transform_canonical_key(const QdLevel *level)
     g_autoptr(QdLevel) turned = qd_transform_turn(level, turn);
 
     turned->move_limit = 0;
+    qd_draft_tidy(turned);
 
     g_autofree char *key = qd_level_fingerprint(turned);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/modes/mode.h"
+#include "model/play/buttons.h"
 #include "model/play/narration.h"
 
 #define GENERATION_SECONDS 60
@@ -19,6 +20,7 @@ struct _QdSession {
   QdGame *game;
   GSignalGroup *game_signals;
   QdHinter *hinter;
+  guint held_button;
   char *slot;
   QdOffer offer;
   const char *news;      /* of the latest ending */
@@ -131,9 +133,29 @@ on_finished(QdSession *self)
   g_signal_emit(self, signals[FINISHED], 0);
 }
 
+guint
+qd_session_get_held_button(QdSession *self)
+{
+  return self->held_button;
+}
+
+static gboolean
+hold_button(QdSession *self, int number)
+{
+  QdCell pieces[QD_MAX_PALETTE];
+
+  if (number < 1 || number > qd_buttons_list(qd_game_get_level(self->game), pieces))
+    return FALSE;
+  self->held_button = number;
+  qd_observable_update(self);
+  return TRUE;
+}
+
 static void
 on_hint_found(QdSession *self, const QdHint *hint)
 {
+  if (self->held_button && hint->kind == QD_HINT_MOVE)
+    hold_button(self, qd_buttons_find(qd_game_get_state(self->game), hint->move) + 1);
   qd_solver_end_preview(self->solver);
   g_signal_emit(self, signals[HINTED], 0, hint);
 }
@@ -194,6 +216,7 @@ qd_session_play(QdSession *self, const char *slot, QdGame *game, const char *new
   g_object_freeze_notify(G_OBJECT(self));
   qd_solver_set_active(self->solver, FALSE);
   g_set_object(&self->game, game);
+  self->held_button = qd_buttons_are_held(qd_game_get_level(game)) ? 1 : 0;
   g_signal_group_set_target(self->game_signals, game);
   if (self->mode->is_race)
     qd_game_make_race(game);
@@ -434,6 +457,8 @@ get_level_note(QdSession *self)
 
   if (self->offer.brief)
     return self->offer.brief;
+  if (!note && self->game && get_rules(self)->recall_rules)
+    note = get_rules(self)->recall_rules(qd_game_get_level(self->game));
   return note ? note : "";
 }
 
@@ -565,14 +590,23 @@ can_edit(QdSession *self)
   return qd_session_is_ready(self) && !self->mode->forbids_editing && get_rules(self)->design;
 }
 
+static gboolean
+take_input(QdSession *self, QdInput input)
+{
+  if (self->held_button && input.kind == QD_INPUT_NUMBER)
+    return hold_button(self, input.number);
+  if (self->held_button)
+    input.number = (int)self->held_button;
+  return qd_game_input(self->game, &input);
+}
+
 void
 qd_session_input(QdSession *self, const QdInput *input)
 {
   /* During a preview, the input was aimed at a position that the game is not in. */
   if (qd_solver_get_previewing(self->solver))
     qd_solver_end_preview(self->solver);
-  else if (qd_session_is_ready(self) && !qd_session_is_over(self) &&
-           !qd_game_input(self->game, input))
+  else if (qd_session_is_ready(self) && !qd_session_is_over(self) && !take_input(self, *input))
     g_signal_emit(self, signals[REFUSED], 0, input);
 }
 
@@ -696,6 +730,7 @@ qd_session_class_init(QdSessionClass *klass)
     { "help", QD_PROPERTY_UINT, G_CALLBACK(get_help) },
     { "par", QD_PROPERTY_NEW_STRING, G_CALLBACK(describe_par) },
     { "ticking", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_ticking) },
+    { "held-button", QD_PROPERTY_UINT, G_CALLBACK(qd_session_get_held_button) },
     { "over", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_session_is_over) },
     { "paused", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_paused) },
     { "offers-skips", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_skips) },

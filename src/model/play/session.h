@@ -12,6 +12,7 @@
  *   paused                  a race is out of sight, so its board must be hidden
  *   offers-skips, offers-restart, offers-help, offers-solver, offers-following,
  *   finding-hint
+ *   held-button             its number, from 1; 0 unless qd_buttons_are_held()
  *   ready, can-undo, can-redo, can-restart, can-hint, can-solve, can-go-on, can-start-anew,
  *   has-previous, has-next, can-share-result, can-share-level, can-edit
  *                           what may be done now; none holds while it is busy
@@ -61,6 +62,7 @@ const QdOffer *qd_session_get_offer(QdSession *self);
 /* Whether there is a game, and no other on its way. */
 gboolean qd_session_is_ready(QdSession *self);
 gboolean qd_session_is_over(QdSession *self);
+guint qd_session_get_held_button(QdSession *self);
 
 /* How many times as wide as it is high a board should be, where the mode may choose. */
 void qd_session_set_aspect(QdSession *self, double aspect);

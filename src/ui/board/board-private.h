@@ -42,6 +42,10 @@ struct _QdBoard {
   GdkTexture *picture;
   QdLook look;
 
+  /* board-snapshot.c */
+  int held_button;
+  int pointed_button;
+
   /* board-animation.c */
   QdState *previous; /* the state that the running change left */
   GPtrArray *phases; /* NULL if the change is a single step */

@@ -24,14 +24,27 @@ find_visible_cells(QdBoard *self)
   return (GdkRectangle){ first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 };
 }
 
+void
+qd_board_set_buttons(QdBoard *self, int held, int pointed)
+{
+  self->held_button = held;
+  self->pointed_button = pointed;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static QdState *
 preview_click(QdBoard *self)
 {
-  QdInput input = { QD_INPUT_CELL, qd_board_shows_cursor(self) ? self->cursor : self->hovered };
+  QdInput input = { QD_INPUT_CELL, qd_board_shows_cursor(self) ? self->cursor : self->hovered,
+                    .number = self->held_button };
 
-  if (self->mode != QD_BOARD_PLAY || !self->state || !qd_board_contains(self, input.at) ||
+  if (self->pointed_button && !self->held_button)
+    input = (QdInput){ QD_INPUT_NUMBER, .number = self->pointed_button };
+  else if (!qd_board_contains(self, input.at) || qd_point_equal(input.at, self->clicked))
+    return NULL;
+  if (self->mode != QD_BOARD_PLAY || !self->state ||
       !qd_painter_find(self->level->rules)->wants_preview || qd_board_is_animating(self) ||
-      qd_point_equal(input.at, self->clicked) || qd_state_status(self->state) != QD_STATUS_PLAYING)
+      qd_state_status(self->state) != QD_STATUS_PLAYING)
     return NULL;
 
   g_autoptr(GArray) moves = qd_moves_new();

@@ -83,6 +83,10 @@ void qd_board_set_draft(QdBoard *self, const QdLevel *draft);
 /* Shows that @input was refused: a swap springs back, anything else gives a small shake. */
 void qd_board_refuse(QdBoard *self, const QdInput *input);
 
+/* For previews: the number of the button that goes with a click, and of the one that the player is
+ * thinking of pressing. Each is 0 for none. */
+void qd_board_set_buttons(QdBoard *self, int held, int pointed);
+
 gboolean qd_board_is_animating(QdBoard *self);
 void qd_board_finish_animation(QdBoard *self);
 

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'flood-art.c',
   'flood.c',
   'lights-art.c',
   'lights-wires.c',

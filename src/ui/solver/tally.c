@@ -43,13 +43,10 @@ qd_tally_fill(GtkFlowBox *box, QdLine *line)
   int n_buttons = qd_buttons_list(start->level, pieces);
 
   for (int button = 0; button < n_buttons; button++) {
-    QdMove move = 0;
     int count = 0;
 
-    if (!qd_buttons_get_move(start, button, &move))
-      continue;
     for (guint i = 0; i < moves->len; i++)
-      count += g_array_index(moves, QdMove, i) == move;
+      count += qd_buttons_find(start, g_array_index(moves, QdMove, i)) == button;
     gtk_flow_box_append(box, count_new(start, button, pieces[button], count));
   }
 }

@@ -1,2 +1,2 @@
-parts = ['rules', 'design', 'generator', 'solver', 'player', 'duel', 'packs']
+parts = ['rules', 'design', 'generator', 'solver', 'player', 'anywhere', 'daily', 'duel', 'packs']
 helpers = files('reference.c')

@@ -57,6 +57,54 @@ test_picture(void)
   g_assert_cmphex(draft->palette.colours[0], ==, 0xff0000);
 }
 
+static void
+test_anywhere_has_no_start(void)
+{
+  g_autoptr(QdLevel) draft = test_level("flood", ". 1 . 2");
+
+  test_set_option(draft, "anywhere", TRUE);
+  test_set_option(draft, "start", 1);
+  g_assert_cmpstr(qd_flood_rules.design->repair(draft), ==, "Join the Parts");
+  g_assert_cmpint(draft->options[QD_FLOOD_OPTION_START], ==, 0);
+  g_assert_true(qd_level_validate(draft, NULL));
+}
+
+static int
+count_changes(const QdLevel *before, const QdLevel *after, const guint8 *open)
+{
+  int n_changes = 0;
+
+  for (int i = 0; i < qd_level_n_cells(before); i++) {
+    gboolean changed = before->cells[i] != after->cells[i];
+
+    g_assert_true(!changed || (open[i] && before->cells[i] != QD_CELL_HOLE));
+    n_changes += changed;
+  }
+  return n_changes;
+}
+
+static void
+test_dealing(void)
+{
+  g_autoptr(QdLevel) layout = test_level("flood", "1 1 1 1 / 1 . 1 1 / 1 1 1 1 / 1 1 1 1");
+  const guint8 open[16] = { 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0 };
+  QdRng rng = qd_rng_seeded(1);
+
+  for (int n_colours = 0; n_colours <= QD_FLOOD_MAX_COLOURS; n_colours += 2) {
+    QdRoll roll = { &rng, open, 1, n_colours };
+    g_autoptr(QdLevel) dealt = qd_level_copy(layout);
+
+    qd_flood_rules.design->roll(dealt, &roll);
+    g_assert_cmpint(count_changes(layout, dealt, open), >, 1);
+
+    g_autoptr(QdLevel) varied = qd_level_copy(dealt);
+
+    qd_flood_rules.design->vary(varied, &roll);
+    g_assert_cmpint(count_changes(dealt, varied, open), ==, 1);
+    g_assert_cmpint(qd_flood_n_colours(varied), <=, n_colours ? n_colours : 6);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -64,5 +112,7 @@ main(int argc, char **argv)
   g_test_add_func("/flood/design/brushes", test_brushes);
   g_test_add_func("/flood/design/repair", test_repair);
   g_test_add_func("/flood/design/picture", test_picture);
+  g_test_add_func("/flood/design/dealing", test_dealing);
+  g_test_add_func("/flood/design/anywhere-has-no-start", test_anywhere_has_no_start);
   return g_test_run();
 }

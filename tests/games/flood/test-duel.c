@@ -26,7 +26,9 @@ test_turns(void)
   g_assert_cmpint(qd_flood_owner(state->cells[1]), ==, 0);
   g_assert_cmpint(qd_flood_owner(state->cells[3]), ==, -1);
   g_assert_cmpint(qd_flood_owner(state->cells[4]), ==, 1);
-  g_assert_cmpint(qd_duel_rules.get_counters(state, counters), ==, 2);
+  g_assert_cmpint(qd_duel_rules.get_counters(state, counters), ==, 3);
+  g_assert_cmpint(counters[0].goal + counters[1].goal, ==, 0);
+  g_assert_cmpint(counters[2].value, ==, 9);
   g_assert_cmpint(counters[0].value, ==, 6);
   g_assert_cmpint(counters[1].value, ==, 6);
   g_assert_true(counters[0].active && !counters[1].active);

@@ -32,6 +32,23 @@ test_pack(gconstpointer name)
   }
 }
 
+/* A stored file keeps its meaning, and progress its key. */
+static void
+test_version_2(void)
+{
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "fixtures", "flood-2.quadrille", NULL);
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(QdImport) import = qd_import_file(file, QD_READ_STRICT, NULL, NULL);
+  const QdLevel *level = import->pack->levels->pdata[0];
+  g_autoptr(QdState) start = qd_state_new(level);
+  g_autoptr(QdState) end =
+      qd_state_replay(start, (const QdMove *)level->proof->data, level->proof->len);
+  g_autofree char *fingerprint = qd_level_fingerprint(level);
+
+  g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
+  g_assert_cmpstr(fingerprint, ==, "a69dd7d5dd439fb0486db64d");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -40,5 +57,6 @@ main(int argc, char **argv)
   g_test_add_data_func("/flood/packs/mosaics", "flood-2-mosaics.quadrille", test_pack);
   g_test_add_data_func("/flood/packs/shapes", "flood-3-shapes.quadrille", test_pack);
   g_test_add_data_func("/flood/packs/deep-water", "flood-4-deep-water.quadrille", test_pack);
+  g_test_add_func("/flood/packs/version-2", test_version_2);
   return g_test_run();
 }

@@ -1,7 +1,11 @@
+#include <sys/resource.h>
+
 #include "games/flood/parts.h"
 #include "games/flood/solver/layer.h"
 #include "reference.h"
 #include "support.h"
+
+#define MEMORY_CAP (40 << 20)
 
 static const QdFloodKernel *chosen_kernel;
 
@@ -311,6 +315,30 @@ test_cut_board(void)
                   sizeof cut_off);
 }
 
+/* The process may have less than the budget says. */
+static void
+test_memory_cap(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip("The sanitizer needs more address space");
+#else
+  if (!g_test_subprocess()) {
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+    g_test_trap_assert_passed();
+    return;
+  }
+
+  QdRng rng = qd_rng_seeded(1);
+  g_autoptr(QdLevel) level = random_level(&rng, 26, 26, 10, 0);
+
+  g_assert_no_errno(setrlimit(RLIMIT_AS, &(struct rlimit){ MEMORY_CAP, MEMORY_CAP }));
+
+  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ .threads = 8 });
+
+  g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
+#endif
+}
+
 int
 main(int argc, char **argv)
 {
@@ -326,5 +354,6 @@ main(int argc, char **argv)
   g_test_add_func("/flood/solver/largest-board", test_largest_board);
   g_test_add_func("/flood/solver/longest-line", test_longest_line);
   g_test_add_func("/flood/solver/cut-board", test_cut_board);
+  g_test_add_func("/flood/solver/memory-cap", test_memory_cap);
   return g_test_run();
 }

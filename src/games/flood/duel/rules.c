@@ -109,12 +109,21 @@ get_counters(const QdState *state, QdCounter counters[QD_MAX_COUNTERS])
     counters[player] = (QdCounter){
       .label = player ? _("Player 2") : _("Player 1"),
       .value = standing->area[player],
-      .goal = qd_level_n_cells(state->level) / 2 + 1,
       .active = player == state->player && status(state) == QD_STATUS_PLAYING,
       .sample = standing->colour[player],
     };
   }
-  return 2;
+  /* Translators: a label for how many cells win a duel. */
+  counters[2] =
+      (QdCounter){ _("To Win"), qd_level_n_cells(state->level) / 2 + 1, .sample = QD_CELL_HOLE };
+  return 3;
+}
+
+static const char *
+recall_rules(const QdLevel *level)
+{
+  return _(
+      "The drop starts, against the ring. In turn, pick a colour that neither side has. More than half of the board wins.");
 }
 
 /* A half turn of the board swaps colours 1 and 2, 3 and 4, and so on up to @n_paired. */
@@ -185,7 +194,10 @@ const QdRules qd_duel_rules = {
   .describe_move = qd_flood_describe_move,
   .mark_move = qd_flood_mark_move,
   .get_counters = get_counters,
+  .recall_rules = recall_rules,
   .get_buttons = qd_flood_get_buttons,
+  .find_button = qd_flood_find_button,
+  .count_gain = qd_flood_count_gain,
 
   .advise = qd_duel_advise,
 

@@ -248,7 +248,7 @@ bind_session(QdPlayPage *self, QdSession *session)
   qd_scoreboard_bind(self->scoreboard, session);
   g_signal_connect_object(self->stage, "counted", G_CALLBACK(qd_scoreboard_set_so_far),
                           self->scoreboard, G_CONNECT_SWAPPED);
-  qd_button_row_bind(self->button_row, session);
+  qd_button_row_bind(self->button_row, session, qd_stage_get_board(self->stage));
   qd_result_banner_bind(self->result_banner, session);
   qd_result_buttons_bind(self->result_buttons, session);
   qd_stage_bind(self->stage, session, self->notice);
