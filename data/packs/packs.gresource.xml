@@ -9,6 +9,8 @@
     <file>flood-2-mosaics.quadrille</file>
     <file>flood-3-shapes.quadrille</file>
     <file>flood-4-deep-water.quadrille</file>
+    <file>flood-5-anywhere.quadrille</file>
+    <file>flood-6-tapestries.quadrille</file>
     <file>lights-1-small.quadrille</file>
     <file>lights-2-medium.quadrille</file>
     <file>lights-3-large.quadrille</file>

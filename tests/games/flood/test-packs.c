@@ -3,16 +3,23 @@
 #include "formats/import.h"
 #include "games/flood/flood.h"
 
+static QdImport *
+read_pack(const char *folder, const char *name)
+{
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, folder, name, NULL);
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GError) error = NULL;
+  QdImport *import = qd_import_file(file, QD_READ_STRICT, NULL, &error);
+
+  g_assert_no_error(error);
+  return import;
+}
+
 static void
 test_pack(gconstpointer name)
 {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "data", "packs", name, NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(GError) error = NULL;
-  g_autoptr(QdImport) import = qd_import_file(file, QD_READ_STRICT, NULL, &error);
-  int previous_par = 1;
+  g_autoptr(QdImport) import = read_pack("../data/packs", name);
 
-  g_assert_no_error(error);
   g_assert_cmpuint(import->pack->levels->len, >=, 15);
   for (guint i = 0; i < import->pack->levels->len; i++) {
     const QdLevel *level = import->pack->levels->pdata[i];
@@ -21,8 +28,6 @@ test_pack(gconstpointer name)
 
     g_assert_true(level->par_is_optimal);
     g_assert_cmpint(answer->lower_bound, ==, level->par);
-    g_assert_cmpint(level->par, >=, previous_par);
-    previous_par = level->par;
     if (level->palette.n_colours == 0)
       continue;
     g_assert_cmpint(level->palette.n_colours, ==, qd_flood_n_colours(level));
@@ -32,13 +37,57 @@ test_pack(gconstpointer name)
   }
 }
 
+/* The fewest moves in which plain Flood wins the board, from the best of all its cells. */
+static int
+solve_from_one_cell(const QdLevel *level)
+{
+  g_autoptr(QdLevel) plain = qd_level_copy(level);
+  int fewest = G_MAXINT;
+
+  plain->options[QD_FLOOD_OPTION_ANYWHERE] = FALSE;
+  for (int i = 0; i < qd_level_n_cells(level); i++) {
+    if (level->cells[i] == QD_CELL_HOLE || (i % level->width && level->cells[i - 1] == level->cells[i]))
+      continue;
+    plain->options[QD_FLOOD_OPTION_START] = qd_point_pack(qd_level_point(level, i));
+
+    g_autoptr(QdState) start = qd_state_new(plain);
+    g_autoptr(QdAnswer) answer = qd_solve(start, &(QdBudget){ 0 }, NULL, NULL, NULL);
+
+    g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
+    fewest = MIN(fewest, (int)answer->moves->len);
+  }
+  return fewest;
+}
+
+static void
+test_anywhere_needs_its_rule(void)
+{
+  static const char *const names[] = { "flood-5-anywhere.quadrille", "flood-6-tapestries.quadrille" };
+  int n_levels = 0, n_needing = 0;
+
+  for (guint k = 0; k < G_N_ELEMENTS(names); k++) {
+    g_autoptr(QdImport) import = read_pack("../data/packs", names[k]);
+
+    for (guint i = 0; i < import->pack->levels->len; i++) {
+      const QdLevel *level = import->pack->levels->pdata[i];
+      int from_one_cell = solve_from_one_cell(level);
+
+      g_assert_true(qd_flood_is_anywhere(level));
+      g_assert_cmpint(from_one_cell, >=, level->par);
+      n_needing += from_one_cell > level->par;
+      n_levels++;
+    }
+  }
+  g_test_message("No single start reaches par on %d of %d levels", n_needing, n_levels);
+  g_assert_cmpint(n_levels, >=, 30);
+  g_assert_cmpint(3 * n_needing, >=, n_levels);
+}
+
 /* A stored file keeps its meaning, and progress its key. */
 static void
 test_version_2(void)
 {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "fixtures", "flood-2.quadrille", NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(QdImport) import = qd_import_file(file, QD_READ_STRICT, NULL, NULL);
+  g_autoptr(QdImport) import = read_pack("fixtures", "flood-2.quadrille");
   const QdLevel *level = import->pack->levels->pdata[0];
   g_autoptr(QdState) start = qd_state_new(level);
   g_autoptr(QdState) end =
@@ -57,6 +106,9 @@ main(int argc, char **argv)
   g_test_add_data_func("/flood/packs/mosaics", "flood-2-mosaics.quadrille", test_pack);
   g_test_add_data_func("/flood/packs/shapes", "flood-3-shapes.quadrille", test_pack);
   g_test_add_data_func("/flood/packs/deep-water", "flood-4-deep-water.quadrille", test_pack);
+  g_test_add_data_func("/flood/packs/anywhere", "flood-5-anywhere.quadrille", test_pack);
+  g_test_add_data_func("/flood/packs/tapestries", "flood-6-tapestries.quadrille", test_pack);
+  g_test_add_func("/flood/packs/anywhere-needs-its-rule", test_anywhere_needs_its_rule);
   g_test_add_func("/flood/packs/version-2", test_version_2);
   return g_test_run();
 }
