@@ -18,8 +18,10 @@ gui_tests = [
 ]
 
 # These need Orca, Mutter and PulseAudio, and run only when their suite is asked for.
-desktop_tests = ['speech']
+desktop_tests = ['speech', 'touch']
+wayland_tests = ['touch']
 add_test_setup('quick', exclude_suites: 'desktop', is_default: true)
+add_test_setup('all')
 
 gui_session = find_program('session')
 gui_python = find_program('/usr/bin/python3', required: false)
@@ -32,7 +34,8 @@ endforeach
 if gui_tools
   foreach name : gui_tests + desktop_tests
     test(name + '-window', gui_session,
-      args: [gui_python.full_path(), '-m', 'pytest', '-q', files('test_' + name + '.py')],
+      args: (name in wayland_tests ? ['--wayland'] : [])
+        + [gui_python.full_path(), '-m', 'pytest', '-q', files('test_' + name + '.py')],
       env: {'QUADRILLE_BUILD': meson.project_build_root()},
       depends: [app, quadrille_cli, compiled_schema, catalogues, desktop_file],
       suite: name in desktop_tests ? 'desktop' : 'gui', timeout: 900, priority: 1,

@@ -11,6 +11,7 @@
 #include "ui/app/style.h"
 #include "ui/app/window.h"
 #include "ui/common/settings.h"
+#include "ui/common/tips.h"
 #include "ui/compat/dialogs.h"
 #include "ui/pages/editor/editor-page.h"
 #include "ui/pages/play/play-actions.h"
@@ -122,6 +123,7 @@ startup(GApplication *application)
   G_APPLICATION_CLASS(qd_application_parent_class)->startup(application);
   gtk_window_set_default_icon_name(QD_APP_ID);
   qd_style_load();
+  qd_tips_install();
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
   qd_keys_attach_to_application(GTK_APPLICATION(application), &application_keys);

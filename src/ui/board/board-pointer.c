@@ -16,6 +16,24 @@ get_modifiers(gpointer controller)
          gtk_accelerator_get_default_mod_mask();
 }
 
+static gboolean
+is_event(GtkGesture *gesture, GdkEventType by_button, GdkEventType by_touch)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
+
+  return event && (gdk_event_get_event_type(event) == by_button ||
+                   gdk_event_get_event_type(event) == by_touch);
+}
+
+/* GTK also begins a drag for the finger that a pinch leaves behind, or for its second one. */
+static gboolean
+is_lone_press(QdBoard *self, GtkGesture *gesture)
+{
+  g_autoptr(GList) fingers = gtk_gesture_get_sequences(self->pinch);
+
+  return is_event(gesture, GDK_BUTTON_PRESS, GDK_TOUCH_BEGIN) && g_list_length(fingers) <= 1;
+}
+
 static QdDragKind
 choose_drag(QdBoard *self, guint button)
 {
@@ -37,14 +55,13 @@ drag_begin(QdBoard *self, double x, double y, GtkGesture *gesture)
 
   self->drag_last = GRAPHENE_POINT_INIT((float)x, (float)y);
   self->drag_cell = qd_board_cell_at(self, self->drag_last);
-  self->drag = choose_drag(self, button);
-  if (self->drag == QD_DRAG_NONE) {
-    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_DENIED);
+  self->drag = is_lone_press(self, gesture) ? choose_drag(self, button) : QD_DRAG_NONE;
+  self->owns_drag = self->drag != QD_DRAG_NONE;
+  if (!self->owns_drag)
     return;
-  }
 
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  self->keyboard_in_use = self->walking = FALSE;
+  self->keyboard_in_use = self->walking = self->strayed = FALSE;
   if (self->drag != QD_DRAG_PAN)
     qd_board_set_cursor(self, self->drag_cell);
   if (self->drag == QD_DRAG_STROKE)
@@ -69,6 +86,12 @@ pull_piece(QdBoard *self, float dx, float dy)
     qd_board_send(self, (QdInput){ QD_INPUT_PAIR, self->drag_cell, self->pulled_to });
     self->pull = 0;
   }
+}
+
+static gboolean
+would_pick(QdBoard *self, QdPoint at, double dx, double dy)
+{
+  return qd_point_equal(at, self->drag_cell) || hypot(dx, dy) <= PAN_THRESHOLD;
 }
 
 static void
@@ -99,27 +122,17 @@ drag_update(QdBoard *self, double dx, double dy, GtkGesture *gesture)
 {
   graphene_point_t point = get_drag_point(gesture, dx, dy);
 
-  /* Keeps a swipe from turning the page. Until then, a second finger can still start a pinch. */
-  if (hypot(dx, dy) > PAN_THRESHOLD)
-    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-
-  if (self->drag == QD_DRAG_PICK)
+  if (self->drag == QD_DRAG_PICK) {
+    self->strayed = !would_pick(self, qd_board_cell_at(self, point), dx, dy);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
     drag_pick(self, (float)dx, (float)dy);
+  }
   if (self->drag == QD_DRAG_STROKE)
     qd_board_update_stroke(self, qd_board_cell_at(self, point), get_modifiers(gesture));
   if (self->drag == QD_DRAG_PAN) {
     qd_board_pan(self, point.x - self->drag_last.x, point.y - self->drag_last.y);
     self->drag_last = point;
   }
-}
-
-static gboolean
-is_release(GtkGesture *gesture)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
-
-  return event && (gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE ||
-                   gdk_event_get_event_type(event) == GDK_TOUCH_END);
 }
 
 static void
@@ -131,7 +144,7 @@ drag_end(QdBoard *self, double dx, double dy, GtkGesture *gesture)
   if (drag == QD_DRAG_NONE)
     return;
   /* The gesture also ends when a second finger lands, or when something else takes it over. */
-  if (!is_release(gesture)) {
+  if (!is_event(gesture, GDK_BUTTON_RELEASE, GDK_TOUCH_END)) {
     qd_board_cancel_input(self);
     return;
   }
@@ -141,8 +154,7 @@ drag_end(QdBoard *self, double dx, double dy, GtkGesture *gesture)
   if (drag == QD_DRAG_STROKE) {
     qd_board_update_stroke(self, at, get_modifiers(gesture));
     qd_board_end_stroke(self);
-  } else if (drag == QD_DRAG_PICK &&
-             (qd_point_equal(at, self->drag_cell) || hypot(dx, dy) <= PAN_THRESHOLD)) {
+  } else if (drag == QD_DRAG_PICK && would_pick(self, at, dx, dy)) {
     qd_board_pick(self, self->drag_cell);
   }
 }
@@ -226,6 +238,14 @@ pinch_update(QdBoard *self, GdkEventSequence *sequence, GtkGesture *gesture)
   self->pinch_last = centre;
 }
 
+/* Keeps a swipe from turning the page. To claim it instead would take its finger from the pinch,
+ * which a second finger can begin at any time. */
+static gboolean
+keep_touch(QdBoard *self, GdkEvent *event)
+{
+  return self->owns_drag && gdk_event_get_event_type(event) == GDK_TOUCH_UPDATE;
+}
+
 static void
 drag_cancel(QdBoard *self)
 {
@@ -238,6 +258,7 @@ qd_board_init_pointer(QdBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
   GtkGesture *drag = gtk_gesture_drag_new(), *pinch = gtk_gesture_zoom_new();
+  GtkEventController *keeper = gtk_event_controller_legacy_new();
   GtkEventController *motion = gtk_event_controller_motion_new();
   GtkEventController *scroll =
       gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
@@ -247,6 +268,7 @@ qd_board_init_pointer(QdBoard *self)
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_update), self);
   g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(drag_end), self);
   g_signal_connect_swapped(drag, "cancel", G_CALLBACK(drag_cancel), self);
+  g_signal_connect_swapped(keeper, "event", G_CALLBACK(keep_touch), self);
   g_signal_connect_swapped(pinch, "begin", G_CALLBACK(pinch_begin), self);
   g_signal_connect_swapped(pinch, "update", G_CALLBACK(pinch_update), self);
   g_signal_connect_swapped(motion, "enter", G_CALLBACK(pointer_moved), self);
@@ -254,8 +276,11 @@ qd_board_init_pointer(QdBoard *self)
   g_signal_connect_swapped(motion, "leave", G_CALLBACK(pointer_left), self);
   g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(scrolled), self);
 
+  /* The last to be added is the first to see an event. */
+  gtk_widget_add_controller(widget, keeper);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pinch));
   gtk_widget_add_controller(widget, motion);
   gtk_widget_add_controller(widget, scroll);
+  self->pinch = pinch;
 }

@@ -92,12 +92,15 @@ struct _QdBoard {
 
   /* board-pointer.c */
   QdDragKind drag;
+  gboolean owns_drag; /* even once it has done its work */
+  gboolean strayed;   /* from @drag_cell, so that letting go would pick nothing */
   QdPoint drag_cell;
   graphene_point_t drag_last;
   QdPoint pulled_to; /* the neighbour towards which @drag_cell is being dragged */
   float pull;
   graphene_point_t pointer;
   QdPoint hovered;
+  GtkGesture *pinch;
   double pinch_zoom;
   graphene_point_t pinch_last;
 };

@@ -32,11 +32,19 @@ qd_board_set_buttons(QdBoard *self, int held, int pointed)
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+/* A finger cannot hover, so a cell that is held down shows its move too. */
+static QdPoint
+find_aim(QdBoard *self)
+{
+  if (self->drag == QD_DRAG_PICK)
+    return self->strayed ? QD_NO_CELL : self->drag_cell;
+  return qd_board_shows_cursor(self) ? self->cursor : self->hovered;
+}
+
 static QdState *
 preview_click(QdBoard *self)
 {
-  QdInput input = { QD_INPUT_CELL, qd_board_shows_cursor(self) ? self->cursor : self->hovered,
-                    .number = self->held_button };
+  QdInput input = { QD_INPUT_CELL, find_aim(self), .number = self->held_button };
 
   if (self->pointed_button && !self->held_button)
     input = (QdInput){ QD_INPUT_NUMBER, .number = self->pointed_button };

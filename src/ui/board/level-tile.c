@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/thumbnail.h"
+#include "ui/common/tips.h"
 
 struct _QdLevelTile {
   GtkBox parent;
@@ -56,17 +57,17 @@ describe_status(QdLevelTile *self)
   return g_string_free(text, FALSE);
 }
 
-static gboolean
-show_tooltip(QdLevelTile *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+static char *
+word_tip(GtkWidget *widget)
 {
+  QdLevelTile *self = QD_LEVEL_TILE(widget);
+
   if (!has_level(self))
-    return FALSE;
+    return NULL;
 
   g_autofree char *status = describe_status(self);
-  g_autofree char *text = g_strjoin("\n", qd_level_item_get_title(self->item), status, NULL);
 
-  gtk_tooltip_set_text(tooltip, text);
-  return TRUE;
+  return g_strjoin("\n", qd_level_item_get_title(self->item), status, NULL);
 }
 
 static void
@@ -176,13 +177,13 @@ qd_level_tile_class_init(QdLevelTileClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdLevelTile, title);
   gtk_widget_class_bind_template_child(widget_class, QdLevelTile, stars);
   gtk_widget_class_bind_template_child(widget_class, QdLevelTile, par_mark);
-  gtk_widget_class_bind_template_callback(widget_class, show_tooltip);
 }
 
 static void
 qd_level_tile_init(QdLevelTile *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  qd_tip_set_func(GTK_WIDGET(self), word_tip);
   for (int i = 0; i < QD_N_STARS; i++) {
     gtk_box_append(self->stars, g_object_new(GTK_TYPE_IMAGE, "accessible-role",
                                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));

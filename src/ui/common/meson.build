@@ -7,4 +7,5 @@ ui_sources += files(
   'settings.c',
   'sound.c',
   'synth.c',
+  'tips.c',
 )
