@@ -75,8 +75,11 @@ paint(QdLevel *draft, const QdBrush *brush, QdPoint from, QdPoint at, gboolean e
   QdCell *cell = &draft->cells[qd_level_index(draft, at)];
 
   if (brush->kind == QD_BRUSH_POINT) {
-    if (!qd_flood_is_anywhere(draft) && (erase || *cell != QD_CELL_HOLE))
+    if (erase || *cell != QD_CELL_HOLE)
       draft->options[QD_FLOOD_OPTION_START] = erase ? 0 : qd_point_pack(at);
+    /* A level with a start is flooded from there. */
+    if (!erase && *cell != QD_CELL_HOLE)
+      draft->options[QD_FLOOD_OPTION_ANYWHERE] = FALSE;
   } else if (!erase) {
     *cell = brush->cell;
   } else if (brush->cell != QD_CELL_HOLE) {

@@ -67,6 +67,13 @@ test_anywhere_has_no_start(void)
   g_assert_cmpstr(qd_flood_rules.design->repair(draft), ==, "Join the Parts");
   g_assert_cmpint(draft->options[QD_FLOOD_OPTION_START], ==, 0);
   g_assert_true(qd_level_validate(draft, NULL));
+
+  const QdDesign *design = qd_flood_rules.design;
+  QdPoint at = { 3, 0 };
+
+  design->paint(draft, &design->brushes[design->n_brushes - 1], at, at, FALSE);
+  g_assert_false(qd_flood_is_anywhere(draft));
+  g_assert_true(qd_point_equal(qd_flood_start(draft), at));
 }
 
 static int

@@ -46,7 +46,8 @@ solve_from_one_cell(const QdLevel *level)
 
   plain->options[QD_FLOOD_OPTION_ANYWHERE] = FALSE;
   for (int i = 0; i < qd_level_n_cells(level); i++) {
-    if (level->cells[i] == QD_CELL_HOLE || (i % level->width && level->cells[i - 1] == level->cells[i]))
+    if (level->cells[i] == QD_CELL_HOLE ||
+        (i % level->width && level->cells[i - 1] == level->cells[i]))
       continue;
     plain->options[QD_FLOOD_OPTION_START] = qd_point_pack(qd_level_point(level, i));
 
@@ -62,7 +63,8 @@ solve_from_one_cell(const QdLevel *level)
 static void
 test_anywhere_needs_its_rule(void)
 {
-  static const char *const names[] = { "flood-5-anywhere.quadrille", "flood-6-tapestries.quadrille" };
+  static const char *const names[] = { "flood-5-anywhere.quadrille",
+                                       "flood-6-tapestries.quadrille" };
   int n_levels = 0, n_needing = 0;
 
   for (guint k = 0; k < G_N_ELEMENTS(names); k++) {
