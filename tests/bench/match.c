@@ -1,15 +1,11 @@
 /* Match on classic seeds: the bot against a random and a greedy player, the solver's scores, and
- * the speed of the rules. All times are CPU time on one thread. Given packs, it rates their
- * levels instead. */
+ * the speed of the rules. All times are CPU time on one thread. */
 #include <math.h>
 #include <time.h>
 
-#include "core/analysis.h"
-#include "formats/pack.h"
 #include "games/match/board.h"
 
 #define SPEED_GAMES_PER_SEED 250
-#define RATING_GAMES 400
 
 typedef enum {
   RANDOM,
@@ -170,50 +166,14 @@ measure_speed(int n_seeds)
   g_print("%.0f simulated moves a second\n", n_moves / (cpu_seconds() - began));
 }
 
-static gboolean
-rate_pack(const char *path)
-{
-  g_autoptr(GError) error = NULL;
-  g_autoptr(QdPackData) pack = NULL;
-  g_autofree char *text = NULL;
-  gsize size;
-
-  if (g_file_get_contents(path, &text, &size, &error))
-    pack = qd_pack_data_read(text, size, QD_READ_STRICT, &error);
-  if (!pack) {
-    g_printerr("%s: %s\n", path, error->message);
-    return FALSE;
-  }
-  for (guint i = 0; i < pack->levels->len; i++) {
-    const QdLevel *level = pack->levels->pdata[i];
-
-    if (level->rules == &qd_match_rules) {
-      QdWinRate won =
-          qd_estimate_win_rate(level, QD_SKILL_ORDINARY, RATING_GAMES, &(QdBudget){ 0 });
-
-      g_print("%3u %-24s %5.1f%% (%.1f to %.1f)\n", i + 1, level->id ? level->id : "",
-              100 * won.rate, 100 * won.low, 100 * won.high);
-    }
-  }
-  return TRUE;
-}
-
 int
 main(int argc, char **argv)
 {
   gint64 n_seeds = 200;
 
-  if (argc > 1 && g_str_has_suffix(argv[1], ".quadrille")) {
-    for (int i = 1; i < argc; i++) {
-      if (!rate_pack(argv[i]))
-        return 2;
-    }
-    return 0;
-  }
-
   if (argc > 2 ||
       (argc == 2 && !g_ascii_string_to_signed(argv[1], 10, 2, 100000, &n_seeds, NULL))) {
-    g_printerr("Usage: %s [NUMBER-OF-SEEDS | PACK.quadrille...]\n", argv[0]);
+    g_printerr("Usage: %s [NUMBER-OF-SEEDS]\n", argv[0]);
     return 2;
   }
   measure_speed((int)n_seeds);

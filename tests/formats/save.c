@@ -21,7 +21,8 @@ assert_resumes(const QdRules *rules)
 {
   QdRecipe recipe = qd_recipe_default(rules, 3);
 
-  recipe.width = recipe.height = MIN(rules->default_side, MAX(rules->min_side, 7));
+  recipe.width = recipe.height =
+      MIN(rules->default_side, MAX(qd_rules_get_min_random_side(rules), 7));
   if (recipe.rules->ranking->keeps_score) {
     test_set_knob(&recipe, "moves", 4);
     test_set_knob(&recipe, "target", 300);

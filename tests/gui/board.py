@@ -2,10 +2,6 @@
 
 import re
 
-# As in src/ui/board/board-view.c.
-MARGIN = 12
-MAX_CELL = 192
-
 
 class Board:
     """The board in front, which is not zoomed.
@@ -31,7 +27,7 @@ class Board:
         self.app.centre(self.node)
         left, top, width, height = self.app.extents(self.node)
         columns, rows = self.size
-        side = int(min((width - 2 * MARGIN) / columns, (height - 2 * MARGIN) / rows, MAX_CELL))
+        side = self.app.extents(self.cursor)[2]
         return [(int(left + width / 2 + (x + 0.5 - columns / 2) * side),
                  int(top + height / 2 + (y + 0.5 - rows / 2) * side)) for x, y in points]
 

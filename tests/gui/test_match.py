@@ -1,10 +1,11 @@
 """Match in the real window, with its animations running."""
 
 import json
+import re
 import subprocess
 
 from driver import BUILD
-from playing import MATCH, cell, hear, play
+from playing import CELL, MATCH, cell, hear, play
 
 
 def cli(*arguments, text=None):
@@ -33,3 +34,13 @@ def test_a_dead_board_is_shuffled_with_a_notice(app):
     app.drag(cell(app, 2, 8), cell(app, 3, 8))
     hear(app, "shuffled")
     app.find("Moves Left: 4")
+
+
+def test_acorns_chains_and_moss_on_a_small_board(app):
+    play(app, {"game": "match", "refill": False, "move_limit": 2,
+               "board": ["@ . . . . .", "r r& y r . g", ". . . . . %", ". o o b o ."]}, animate=True)
+    app.find("Moss Left: 1")
+    assert app.extents(app.find(CELL))[2] == 72
+    app.drag(cell(app, 3, 1), cell(app, 2, 1))
+    app.find("Moss Left: 2")
+    app.find(re.compile("^Acorns: 1"))

@@ -110,7 +110,7 @@ test_phases_join_up(void)
 {
   static const char *const rows[] = {
     "? ? r r- y r # ?+~ *", "? . ?~~ ? * * ? ? ?", "? ? ? ? * b| ? ? ?",  "? ? ? ? * g ? ? ?",
-    "? ? ? ? r+ b| ? ? ?",  "? ? ? ? r+ b+ ? ? ?", "? ? ? ? r- b| ? ? ?",
+    "? ? ? ? r+ b| ? ? ?",  "? ? ? ? r+ b+ ? ? ?", "? ? ? ? r- b| ? ? ?", "% ? r& r y r ? ? ?",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
@@ -130,6 +130,26 @@ test_phases_join_up(void)
   }
 }
 
+static void
+test_call_out(void)
+{
+  g_autoptr(QdLevel) level =
+      test_level("match", ANY ANY ANY ANY ANY ANY ANY ANY "? ? r r y r ? ? ?");
+  g_autoptr(QdState) state = qd_state_new(level);
+  g_autoptr(GPtrArray) phases = qd_phases_new();
+  g_autoptr(QdState) end =
+      qd_state_apply(state, qd_match_move((QdPoint){ 5, 8 }, (QdPoint){ 4, 8 }), phases);
+  const QdPhase *swap = phases->pdata[0];
+  const QdPhase *clear = phases->pdata[1];
+  QdScene first = { level,           end, clear->cells, .before = swap->cells, .phase = clear,
+                    .progress = 0.5F };
+
+  for (QdScene later = first; later.repeat < 6; later.repeat++) {
+    g_assert_cmpint(count_differences(draw_scene(first), draw_scene(later), G_MAXUINT32) > 200, ==,
+                    later.repeat >= 3);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -138,5 +158,6 @@ main(int argc, char **argv)
   gtk_init_check();
   g_test_add_func("/match/painter/colour-is-not-the-only-cue", test_colour_is_not_the_only_cue);
   g_test_add_func("/match/painter/phases-join-up", test_phases_join_up);
+  g_test_add_func("/match/painter/call-out", test_call_out);
   return g_test_run();
 }

@@ -16,6 +16,20 @@ qd_match_set_count(const guint16 *set)
 }
 
 gboolean
+qd_match_find_landed_acorn(const QdMatchBoard *board, QdPoint *at)
+{
+  for (int x = 0; board->has_acorns && x < board->width; x++) {
+    guint acorns = qd_match_cells_of(board, QD_MATCH_ACORN)[x];
+
+    if (acorns > (board->cells[x] ^ acorns)) {
+      *at = (QdPoint){ x, qd_match_pop_lowest_row(&acorns) };
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+gboolean
 qd_match_find_lines(const QdMatchBoard *board, QdMatchLines *lines)
 {
   QdMatchLines found = { 0 };
@@ -42,8 +56,9 @@ void
 qd_match_find_swaps(QdMatchBoard *board)
 {
   const guint16 *bombs = qd_match_cells_of(board, QD_MATCH_BOMB);
+  const guint16 *acorns = qd_match_cells_of(board, QD_MATCH_ACORN);
   guint16 from_left[SIDE + 1] = { 0 };
-  guint16 filled[SIDE + 1] = { 0 };
+  guint16 loose[SIDE + 1] = { 0 };
   guint16 specials[SIDE + 1] = { 0 };
   QdMatchSet right = { 0 };
   QdMatchSet down = { 0 };
@@ -70,13 +85,16 @@ qd_match_find_swaps(QdMatchBoard *board)
     }
   }
 
-  memcpy(filled, board->filled, sizeof board->filled);
+  for (int x = 0; x < SIDE; x++)
+    loose[x] = board->filled[x] & ~board->now.chains[x];
   memcpy(specials, board->specials, sizeof board->specials);
   for (int x = 0; x < SIDE; x++) {
-    right[x] |= from_left[x + 1] | bombs[x] | bombs[x + 1] | (specials[x] & specials[x + 1]);
-    right[x] &= filled[x] & filled[x + 1];
-    down[x] |= bombs[x] | bombs[x] >> 1 | (specials[x] & specials[x] >> 1);
-    down[x] &= filled[x] & filled[x] >> 1;
+    right[x] |= from_left[x + 1] | (bombs[x] & ~acorns[x + 1]) | (bombs[x + 1] & ~acorns[x]) |
+                (specials[x] & specials[x + 1]);
+    right[x] &= loose[x] & loose[x + 1];
+    down[x] |= (bombs[x] & ~(acorns[x] >> 1)) | (bombs[x] >> 1 & ~acorns[x]) |
+               (specials[x] & specials[x] >> 1);
+    down[x] &= loose[x] & loose[x] >> 1;
     any |= right[x] | down[x];
   }
   memcpy(board->swaps_right, right, sizeof right);
@@ -130,6 +148,9 @@ qd_match_goals_are_met(const QdMatchBoard *board)
     if (board->now.wanted[i] > 0)
       return FALSE;
   }
+  if ((board->bring_down && qd_match_set_count(qd_match_cells_of(board, QD_MATCH_ACORN)) > 0) ||
+      (board->clear_moss && qd_match_set_count(board->now.moss) > 0))
+    return FALSE;
   for (int x = 0; board->clear_board && x < board->width; x++) {
     if (board->filled[x] | board->now.crates[x])
       return FALSE;
@@ -156,8 +177,12 @@ qd_match_write_cells(const QdMatchBoard *board, QdCell *cells)
   for (QdPoint at = { 0, 0 }; at.y < board->height; at.y++) {
     for (at.x = 0; at.x < board->width; at.x++) {
       int jelly = qd_match_set_has(now->jelly[0], at) + qd_match_set_has(now->jelly[1], at);
-      QdCell piece = qd_match_set_has(now->crates, at) ? QD_MATCH_CRATE : now->pieces[at.x][at.y];
+      QdCell piece = now->pieces[at.x][at.y];
 
+      if (qd_match_set_has(now->crates, at))
+        piece = qd_match_set_has(now->moss, at) ? QD_MATCH_MOSS : QD_MATCH_CRATE;
+      if (qd_match_set_has(now->chains, at))
+        piece |= QD_MATCH_CHAIN;
       *cells++ = qd_match_set_has(board->cells, at) ? QD_MATCH_CELL(piece, 0, jelly) : QD_CELL_HOLE;
     }
   }

@@ -21,7 +21,9 @@ typedef guint16 QdMatchSet[QD_MATCH_MAX_SIDE];
 typedef struct {
   QdRng rng;
   guint8 pieces[QD_MATCH_MAX_SIDE][QD_MATCH_MAX_SIDE]; /* [x][y]: qd_match_piece(), not crates */
-  QdMatchSet crates;
+  QdMatchSet crates;                                   /* moss too */
+  QdMatchSet moss;
+  QdMatchSet chains;
   QdMatchSet jelly[QD_MATCH_MAX_JELLY]; /* at least one layer, at least two */
   int wanted[QD_MATCH_N_COLOURS];       /* still to collect */
   int n_jelly;                          /* layers left */
@@ -33,7 +35,7 @@ typedef struct {
   int n_moves;
 
   /* Derived from the position. */
-  guint16 kinds[QD_MATCH_BOMB + 1][QD_MATCH_MAX_SIDE + 2 * QD_MATCH_MARGIN];
+  guint16 kinds[QD_MATCH_ACORN + 1][QD_MATCH_MAX_SIDE + 2 * QD_MATCH_MARGIN];
   QdMatchSet filled;
   QdMatchSet specials;    /* striped and wrapped */
   QdMatchSet swaps_right; /* cells that may swap with the next column */
@@ -50,6 +52,10 @@ typedef struct {
   gboolean refill;
   gboolean clear_jelly;
   gboolean clear_board;
+  gboolean bring_down;
+  gboolean clear_moss;
+  gboolean has_acorns;
+  gboolean has_moss;
   gboolean has_goals; /* other than the score */
 } QdMatchBoard;
 
@@ -81,7 +87,30 @@ qd_match_pop_row(guint *rows)
   return y;
 }
 
-/* Puts a colour or a bomb into an empty cell. */
+static inline int
+qd_match_pop_lowest_row(guint *rows)
+{
+  int y = 31 - __builtin_clz(*rows);
+
+  *rows &= ~(1U << y);
+  return y;
+}
+
+/* The cells of column @x that pieces fall into; they pass all others. */
+static inline guint
+qd_match_open_rows(const QdMatchBoard *board, int x)
+{
+  return board->cells[x] & ~board->now.crates[x] & ~board->now.chains[x];
+}
+
+/* The pieces of column @x that a clear does not take and a shuffle does not move. */
+static inline guint
+qd_match_held_rows(const QdMatchBoard *board, int x)
+{
+  return board->now.chains[x] | qd_match_cells_of(board, QD_MATCH_ACORN)[x];
+}
+
+/* Puts a colour, a bomb or an acorn into an empty cell. */
 static inline void
 qd_match_put(QdMatchBoard *board, int x, int y, QdCell piece)
 {
@@ -114,6 +143,8 @@ qd_match_ends_early(const QdMatchBoard *board)
 
 /* board.c */
 int qd_match_set_count(const guint16 *set);
+/* Whether an acorn lies in the lowest cell of its column, and if so the leftmost such cell. */
+gboolean qd_match_find_landed_acorn(const QdMatchBoard *board, QdPoint *at);
 gboolean qd_match_find_lines(const QdMatchBoard *board, QdMatchLines *lines);
 void qd_match_find_swaps(QdMatchBoard *board);
 gboolean qd_match_is_legal(const QdMatchBoard *board, QdMove move);
@@ -126,8 +157,8 @@ void qd_match_end_phase(const QdMatchBoard *board, GPtrArray *phases);
 guint32 qd_match_hash_position(const QdMatchPosition *position);
 
 /* deal.c */
-/* The terms, the crates, the jelly and the fixed pieces of @level, where the designer put them or,
- * if @settled, where they come to rest. */
+/* The terms, the obstacles, the jelly and the fixed pieces of @level, where the designer put them
+ * or, if @settled, where they come to rest. */
 void qd_match_lay_out(QdMatchBoard *board, const QdLevel *level, gboolean settled);
 void qd_match_start(QdMatchBoard *board, const QdLevel *level);
 /* Fills every open cell, with no match. */

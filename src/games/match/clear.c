@@ -32,8 +32,8 @@ typedef struct {
 } Group;
 
 static const int points[] = {
-  [QD_MATCH_RED] = 30,  [QD_MATCH_YELLOW] = 30, [QD_MATCH_GREEN] = 40,
-  [QD_MATCH_BLUE] = 50, [QD_MATCH_ORANGE] = 60, [QD_MATCH_BOMB] = 70,
+  [QD_MATCH_RED] = 30,    [QD_MATCH_YELLOW] = 30, [QD_MATCH_GREEN] = 40,  [QD_MATCH_BLUE] = 50,
+  [QD_MATCH_ORANGE] = 60, [QD_MATCH_BOMB] = 70,   [QD_MATCH_ACORN] = 200,
 };
 
 static QdCell
@@ -52,14 +52,17 @@ report(const Round *round, QdEventKind kind, QdPoint at, QdPoint from, QdCell ce
 static void
 break_crates(Round *round, int x, guint rows)
 {
+  QdMatchPosition *now = &round->board->now;
+
   if (x < 0 || x >= SIDE)
     return;
-  rows &= round->board->now.crates[x];
-  round->board->now.crates[x] &= ~rows;
-  while (rows) {
+  for (rows &= now->crates[x]; rows;) {
     QdPoint at = { x, qd_match_pop_row(&rows) };
 
-    report(round, QD_EVENT_CLEARED, at, at, QD_MATCH_CRATE, 0);
+    report(round, QD_EVENT_CLEARED, at, at,
+           qd_match_set_has(now->moss, at) ? QD_MATCH_MOSS : QD_MATCH_CRATE, 0);
+    now->crates[x] &= ~(1 << at.y);
+    now->moss[x] &= ~(1 << at.y);
   }
 }
 
@@ -76,14 +79,17 @@ strike(Round *round, int x, guint rows, QdPoint heir)
 
   guint live = board->specials[x] | qd_match_cells_of(board, QD_MATCH_BOMB)[x];
 
-  for (guint lit = rows & live & ~round->spent[x]; lit;)
+  for (guint lit = rows & live & ~round->spent[x] & ~board->now.chains[x]; lit;)
     round->fuses[round->n_fuses++] = (QdPoint){ x, qd_match_pop_row(&lit) };
   for (guint gone = round->phases ? rows & board->filled[x] : 0; gone;) {
     QdPoint at = { x, qd_match_pop_row(&gone) };
     QdCell piece = piece_at(board, at);
 
-    report(round, QD_EVENT_CLEARED, at, heir.x < 0 ? at : heir, piece,
-           points[qd_match_kind(piece)]);
+    if (qd_match_set_has(board->now.chains, at))
+      report(round, QD_EVENT_RECOLOURED, at, at, piece, 0);
+    else if (piece != QD_MATCH_ACORN)
+      report(round, QD_EVENT_CLEARED, at, heir.x < 0 ? at : heir, piece,
+             points[qd_match_kind(piece)]);
   }
   break_crates(round, x - 1, rows);
   break_crates(round, x, rows | rows << 1 | rows >> 1);
@@ -155,6 +161,21 @@ reward(const Group *group, QdMatchKind kind, const QdMove *swap)
                            kind, stripes_row ? QD_MATCH_STRIPED_ROW : QD_MATCH_STRIPED_COLUMN, 0) };
 }
 
+/* A chained gem keeps its cell, so a new piece takes the group's first loose one instead. */
+static Placed
+avoid_chains(const QdMatchBoard *board, const Group *group, Placed made)
+{
+  if (made.piece == QD_MATCH_EMPTY || !qd_match_set_has(board->now.chains, made.at))
+    return made;
+  for (int x = 0; x < board->width; x++) {
+    guint rows = group->cells[x] & ~board->now.chains[x];
+
+    if (rows)
+      return (Placed){ { x, qd_match_pop_row(&rows) }, made.piece };
+  }
+  return (Placed){ NOWHERE, QD_MATCH_EMPTY };
+}
+
 static void
 strike_lines(Round *round, QdMatchLines *lines, const QdMove *swap)
 {
@@ -167,7 +188,8 @@ strike_lines(Round *round, QdMatchLines *lines, const QdMove *swap)
 
       gather(board, lines, at, qd_match_set_has(lines->across, at), &group);
 
-      Placed made = reward(&group, qd_match_kind(piece_at(board, at)), swap);
+      Placed made =
+          avoid_chains(board, &group, reward(&group, qd_match_kind(piece_at(board, at)), swap));
 
       if (made.piece != QD_MATCH_EMPTY)
         round->made[round->n_made++] = made;
@@ -244,7 +266,7 @@ burn_fuses(Round *round)
   }
 }
 
-/* Makes every plain piece of @partner's colour special like it, and adds them to @doomed. */
+/* Adds every plain piece of @partner's colour to @doomed, and makes the loose ones special. */
 static void
 convert(Round *round, QdPoint bomb, QdCell partner, QdMatchSet doomed)
 {
@@ -253,14 +275,16 @@ convert(Round *round, QdPoint bomb, QdCell partner, QdMatchSet doomed)
 
   qd_phases_begin(round->phases, QD_PHASE_CHANGE);
   for (int x = 0; x < board->width; x++) {
-    for (guint rows = qd_match_cells_of(board, kind)[x] & ~board->specials[x]; rows;) {
+    guint plain = qd_match_cells_of(board, kind)[x] & ~board->specials[x];
+
+    doomed[x] |= plain;
+    for (guint rows = plain & ~board->now.chains[x]; rows;) {
       QdPoint at = { x, qd_match_pop_row(&rows) };
       QdMatchSpecial special = qd_match_special(partner);
 
       if (special != QD_MATCH_WRAPPED)
         special = (at.x + at.y) % 2 == 0 ? QD_MATCH_STRIPED_ROW : QD_MATCH_STRIPED_COLUMN;
       qd_match_put(board, at.x, at.y, qd_match_take(board, at.x, at.y) | special << 4);
-      doomed[x] |= 1 << at.y;
       report(round, QD_EVENT_RECOLOURED, at, bomb, piece_at(board, at),
              ABS(at.x - bomb.x) + ABS(at.y - bomb.y));
     }
@@ -325,8 +349,9 @@ sweep(Round *round)
   int gain = 0;
 
   for (int x = 0; x < board->width; x++) {
-    guint rows = round->hit[x] & board->filled[x];
+    guint rows = round->hit[x] & board->filled[x] & ~qd_match_held_rows(board, x);
 
+    now->chains[x] &= ~round->hit[x];
     if (now->jelly[0][x] & rows) {
       now->n_jelly -= __builtin_popcount(now->jelly[0][x] & rows);
       now->jelly[0][x] &= ~rows | now->jelly[1][x];
@@ -349,12 +374,26 @@ sweep(Round *round)
   }
 }
 
+static void
+gather_acorns(Round *round)
+{
+  QdMatchBoard *board = round->board;
+  QdPoint at;
+
+  while (qd_match_find_landed_acorn(board, &at)) {
+    report(round, QD_EVENT_CLEARED, at, at, qd_match_take(board, at.x, at.y),
+           points[QD_MATCH_ACORN]);
+    board->score += MIN(points[QD_MATCH_ACORN], G_MAXINT - board->score);
+  }
+}
+
 gboolean
 qd_match_clear(QdMatchBoard *board, const QdMove *swap, GPtrArray *phases)
 {
   QdMatchLines lines;
+  QdPoint landed;
 
-  if (!qd_match_find_lines(board, &lines) && !swap)
+  if (!qd_match_find_lines(board, &lines) && !swap && !qd_match_find_landed_acorn(board, &landed))
     return FALSE;
 
   Combination combination = { 0 };
@@ -367,6 +406,7 @@ qd_match_clear(QdMatchBoard *board, const QdMove *swap, GPtrArray *phases)
   if (swap)
     combine(&round, *swap, &combination);
   qd_phases_begin(phases, QD_PHASE_CLEAR);
+  gather_acorns(&round);
   strike_lines(&round, &lines, swap);
   for (int x = 0; combination.source.piece && x < board->width; x++)
     strike(&round, x, combination.doomed[x], NOWHERE);

@@ -123,7 +123,12 @@ read_terms(QdMatchBoard *board, const QdLevel *level)
   board->refill = options[QD_MATCH_OPTION_REFILL] != 0;
   board->clear_jelly = options[QD_MATCH_OPTION_CLEAR_JELLY] && board->now.n_jelly > 0;
   board->clear_board = options[QD_MATCH_OPTION_CLEAR_BOARD] != 0;
-  board->has_goals = board->clear_jelly || board->clear_board;
+  board->has_acorns = qd_match_set_count(qd_match_cells_of(board, QD_MATCH_ACORN)) > 0;
+  board->has_moss = qd_match_set_count(board->now.moss) > 0;
+  board->bring_down = options[QD_MATCH_OPTION_BRING_DOWN] && board->has_acorns;
+  board->clear_moss = options[QD_MATCH_OPTION_CLEAR_MOSS] && board->has_moss;
+  board->has_goals =
+      board->clear_jelly || board->clear_board || board->bring_down || board->clear_moss;
   for (int i = 0; i < QD_MATCH_N_COLOURS; i++) {
     board->now.wanted[i] = (int)options[QD_MATCH_OPTION_COLLECT + i];
     board->has_goals |= board->now.wanted[i] > 0;
@@ -150,15 +155,19 @@ lay_out_column(QdMatchBoard *board, const QdLevel *level, int x, gboolean settle
     board->now.n_jelly += qd_match_jelly(cell);
     for (int layer = 0; layer < qd_match_jelly(cell); layer++)
       board->now.jelly[layer][x] |= 1 << y;
-    if (kind == QD_MATCH_CRATE) {
+    if (kind == QD_MATCH_CRATE || kind == QD_MATCH_MOSS) {
       board->now.crates[x] |= 1 << y;
+      board->now.moss[x] |= (kind == QD_MATCH_MOSS) << y;
       continue;
     }
-    open[n_open++] = y;
+    if (qd_match_is_chained(cell))
+      board->now.chains[x] |= 1 << y;
+    else
+      open[n_open++] = y;
     if (kind == QD_MATCH_EMPTY)
       continue;
 
-    int rest = settled ? open[n_used++] : y;
+    int rest = settled && !qd_match_is_chained(cell) ? open[n_used++] : y;
 
     if (kind == QD_MATCH_RANDOM) {
       blanks->cells[x] |= 1 << rest;
@@ -240,8 +249,10 @@ qd_match_shuffle(QdMatchBoard *board, GPtrArray *phases)
   int n_deals = 1;
 
   for (int x = 0; x < board->width; x++) {
-    blanks.cells[x] = board->filled[x] & ~qd_match_cells_of(board, QD_MATCH_BOMB)[x];
-    for (guint rows = board->filled[x]; rows; n++) {
+    guint rows = board->filled[x] & ~qd_match_held_rows(board, x);
+
+    blanks.cells[x] = rows & ~qd_match_cells_of(board, QD_MATCH_BOMB)[x];
+    for (; rows; n++) {
       cells[n] = origins[n] = (QdPoint){ x, qd_match_pop_row(&rows) };
       blanks.specials[x][cells[n].y] = qd_match_special(board->now.pieces[x][cells[n].y]);
     }

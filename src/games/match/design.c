@@ -1,5 +1,5 @@
-/* The editor's brushes. Stripes, wrapping and jelly change the cell that is there, so that a short
- * list paints every piece. */
+/* The editor's brushes. Stripes, wrapping, chains and jelly change the cell that is there, so that
+ * a short list paints every piece. */
 #include <glib/gi18n.h>
 
 #include "games/match/board.h"
@@ -13,6 +13,7 @@
     id, label, tooltip, QD_BRUSH_AREA, NULL, cell \
   }
 #define SPECIAL(special) QD_MATCH_CELL(QD_MATCH_RANDOM, special, 0)
+#define CHAINED (QD_MATCH_RANDOM | QD_MATCH_CHAIN)
 #define JELLY(layers) QD_MATCH_CELL(QD_MATCH_EMPTY, QD_MATCH_PLAIN, layers)
 
 static const QdBrush brushes[] = {
@@ -32,8 +33,14 @@ static const QdBrush brushes[] = {
   PIECE("double-jelly", N_("Double Jelly"), N_("Takes two clears"), JELLY(2)),
   PIECE("crate", N_("Crate"), N_("Blocks a cell until a match or a blast beside it"),
         QD_MATCH_CRATE),
+  PIECE("acorn", N_("Acorn"), N_("Must be brought down to the bottom"), QD_MATCH_ACORN),
+  PIECE("chain", N_("Chain"), N_("Holds a gem in place until it is matched"), CHAINED),
+  PIECE("moss", N_("Moss"), N_("Spreads after each move that clears none"), QD_MATCH_MOSS),
   PIECE("empty", N_("Empty"), N_("The pieces above fall into it"), QD_MATCH_EMPTY),
   PIECE("hole", N_("Hole"), N_("Not part of the board"), QD_CELL_HOLE),
+  { "unplay", N_("Swap Backwards"),
+    N_("Builds a puzzle without random pieces: drag between neighbours to add gems that this swap clears"),
+    QD_BRUSH_SWAP, "media-seek-backward-symbolic" },
 };
 
 static void
@@ -43,25 +50,40 @@ clear(QdLevel *draft)
     draft->cells[i] = QD_MATCH_RANDOM;
 }
 
+/* What @old, which is no hole, becomes under the brush for @cell. */
+static QdCell
+paint_over(QdCell old, QdCell cell, gboolean erase)
+{
+  QdCell jelly = JELLY(qd_match_jelly(old));
+  QdCell gem = qd_match_is_gem(old) || erase ? old : QD_MATCH_RANDOM | jelly;
+
+  if (qd_match_jelly(cell) > 0)
+    return (old ^ jelly) | (erase ? 0 : cell);
+  if (cell == CHAINED)
+    return erase ? gem & ~QD_MATCH_CHAIN : gem | QD_MATCH_CHAIN;
+  if (qd_match_special(cell) != QD_MATCH_PLAIN) {
+    return (gem & ~QD_MATCH_CELL(0, QD_MATCH_WRAPPED, 0)) |
+           QD_MATCH_CELL(0, erase ? QD_MATCH_PLAIN : qd_match_special(cell), 0);
+  }
+  if (erase)
+    return QD_MATCH_RANDOM | jelly;
+  return cell | jelly | (qd_match_is_colour(cell) ? old & QD_MATCH_CHAIN : 0);
+}
+
 static void
 paint(QdLevel *draft, const QdBrush *brush, QdPoint from, QdPoint at, gboolean erase)
 {
   QdCell *cell = &draft->cells[qd_level_index(draft, at)];
   QdCell old = *cell == QD_CELL_HOLE ? QD_MATCH_RANDOM : *cell;
-  QdMatchKind kind = qd_match_kind(old);
+  gboolean modifies = brush->cell != qd_match_kind(brush->cell);
 
-  if (brush->cell == QD_CELL_HOLE) {
+  if (brush->kind == QD_BRUSH_SWAP) {
+    if (!erase)
+      qd_match_unplay(draft, from, at);
+  } else if (brush->cell == QD_CELL_HOLE) {
     *cell = erase ? old : QD_CELL_HOLE;
-  } else if (qd_match_jelly(brush->cell) > 0) {
-    if (!erase || *cell != QD_CELL_HOLE)
-      *cell = QD_MATCH_CELL(qd_match_piece(old), 0, erase ? 0 : qd_match_jelly(brush->cell));
-  } else if (qd_match_special(brush->cell) == QD_MATCH_PLAIN) {
-    *cell = QD_MATCH_CELL(erase ? QD_MATCH_RANDOM : brush->cell, 0, qd_match_jelly(old));
-  } else if (!erase) {
-    *cell = QD_MATCH_CELL(qd_match_is_colour(kind) ? kind : QD_MATCH_RANDOM,
-                          qd_match_special(brush->cell), qd_match_jelly(old));
-  } else if (*cell != QD_CELL_HOLE) {
-    *cell = QD_MATCH_CELL(kind, QD_MATCH_PLAIN, qd_match_jelly(old));
+  } else if (!(erase && modifies && *cell == QD_CELL_HOLE)) {
+    *cell = paint_over(old, brush->cell, erase);
   }
 }
 
@@ -73,7 +95,9 @@ pick(const QdLevel *draft, QdPoint at)
   int index = 0;
 
   if (cell != QD_CELL_HOLE) {
-    if (qd_match_special(cell) != QD_MATCH_PLAIN)
+    if (qd_match_is_chained(cell))
+      cell = CHAINED;
+    else if (qd_match_special(cell) != QD_MATCH_PLAIN)
       cell = SPECIAL(qd_match_special(cell));
     else if (qd_match_jelly(cell) > 0 && (kind == QD_MATCH_RANDOM || kind == QD_MATCH_EMPTY))
       cell = JELLY(qd_match_jelly(cell));
@@ -99,13 +123,14 @@ transpose_cell(QdCell cell)
 static QdCell *
 source_of(QdLevel *draft, const QdMatchBoard *board, QdPoint at)
 {
-  int n_below = __builtin_popcount((board->cells[at.x] & ~board->now.crates[at.x]) >> at.y >> 1);
+  int n_below = __builtin_popcount(qd_match_open_rows(board, at.x) >> at.y >> 1);
 
+  if (qd_match_set_has(board->now.chains, at))
+    return &draft->cells[qd_level_index(draft, at)];
   for (at.y = draft->height - 1;; at.y--) {
     QdCell *cell = &draft->cells[qd_level_index(draft, at)];
-    QdMatchKind kind = qd_match_kind(*cell);
 
-    if (*cell != QD_CELL_HOLE && kind != QD_MATCH_EMPTY && kind != QD_MATCH_CRATE && n_below-- == 0)
+    if (qd_match_is_loose(*cell) && n_below-- == 0)
       return cell;
   }
 }
@@ -128,11 +153,28 @@ break_matches(QdLevel *draft, gboolean settled)
         QdCell *cell =
             settled ? source_of(draft, &board, at) : &draft->cells[qd_level_index(draft, at)];
 
-        *cell = QD_MATCH_CELL(QD_MATCH_RANDOM, qd_match_special(*cell), qd_match_jelly(*cell));
+        *cell = qd_match_recolour(*cell, QD_MATCH_RANDOM);
         qd_match_take(&board, at.x, at.y);
         changed = TRUE;
       }
     }
+  }
+  return changed;
+}
+
+static gboolean
+remove_landed_acorns(QdLevel *draft)
+{
+  gboolean changed = FALSE;
+  QdMatchBoard board;
+  QdPoint at;
+
+  qd_match_lay_out(&board, draft, TRUE);
+  for (; qd_match_find_landed_acorn(&board, &at); changed = TRUE) {
+    QdCell *cell = source_of(draft, &board, at);
+
+    *cell = qd_match_recolour(*cell, QD_MATCH_RANDOM);
+    qd_match_take(&board, at.x, at.y);
   }
   return changed;
 }
@@ -182,7 +224,7 @@ repair_goals(QdLevel *draft)
       QdCell *cell =
           &draft->cells[qd_level_index(draft, g_array_index(answer->witness, QdPoint, i))];
 
-      *cell = qd_match_piece(*cell);
+      *cell ^= JELLY(qd_match_jelly(*cell));
     }
     return _("Remove the Jelly That Is Out of Reach");
   }
@@ -201,6 +243,8 @@ repair(QdLevel *draft)
 
   if (break_matches(draft, TRUE) || broke_matches)
     return _("Break Up the Matches");
+  if (remove_landed_acorns(draft))
+    return _("Remove the Acorns at the Bottom");
   if (options[QD_MATCH_OPTION_CLEAR_BOARD] && options[QD_MATCH_OPTION_REFILL]) {
     options[QD_MATCH_OPTION_REFILL] = FALSE;
     return _("Turn Off Refills");
@@ -225,4 +269,15 @@ const QdDesign qd_match_design = {
   .pick = pick,
   .transpose_cell = transpose_cell,
   .repair = repair,
+  .goal_options =
+      ((1U << QD_MATCH_N_OPTIONS) - 1) &
+      ~(1U << QD_MATCH_OPTION_COLOURS | 1U << QD_MATCH_OPTION_SEED | 1U << QD_MATCH_OPTION_REFILL),
+  .get_goal = qd_match_get_goal,
+  .set_goal = qd_match_set_goal,
+  .count_pieces = qd_match_count_pieces,
+  .explain = qd_match_explain,
+  .add_leftovers = qd_match_add_leftovers,
+  .roll = qd_match_roll,
+  .vary = qd_match_vary,
+  .aim = qd_match_aim,
 };

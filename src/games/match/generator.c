@@ -22,6 +22,9 @@ const QdOption qd_match_knobs[QD_MATCH_N_KNOBS] = {
   { "target", N_("Target Score"), QD_OPTION_INT, 1, QD_MATCH_MAX_TARGET, QD_MATCH_CLASSIC_TARGET,
     NULL, TRUE, .suggested = FREE_PLAY_TARGET },
   { "colors", N_("Colours"), QD_OPTION_INT, 3, QD_MATCH_N_COLOURS, QD_MATCH_N_COLOURS, NULL, TRUE },
+  { "acorns", N_("Acorns"), QD_OPTION_INT, 0, 8, 0, NULL, TRUE },
+  { "chains", N_("Chained Gems"), QD_OPTION_INT, 0, 24, 0, NULL, TRUE },
+  { "moss", N_("Moss"), QD_OPTION_INT, 0, 16, 0, NULL, TRUE },
 };
 
 QdLevel *
@@ -43,6 +46,9 @@ qd_match_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error
     QdBudget effort = qd_deadline_budget(&deadline, nodes);
 
     dealt->options[QD_MATCH_OPTION_SEED] = qd_rng_below(&rng, G_MAXINT32);
+    qd_match_scatter(dealt, QD_MATCH_ACORN, (int)recipe->knobs[QD_MATCH_KNOB_ACORNS], &rng);
+    qd_match_scatter(dealt, QD_MATCH_MOSS, (int)recipe->knobs[QD_MATCH_KNOB_MOSS], &rng);
+    qd_match_scatter(dealt, QD_MATCH_CHAIN, (int)recipe->knobs[QD_MATCH_KNOB_CHAINS], &rng);
     effort.fast = TRUE;
 
     g_autoptr(QdState) start = qd_state_new(dealt);

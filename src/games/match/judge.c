@@ -14,6 +14,8 @@
 #define POINTS_PER_STEP 250
 
 #define STRANDED_STEPS 6
+#define STEPS_PER_ACORN 3
+#define STEPS_PER_DROP 2 /* only a clear right below an acorn lowers it */
 
 static int
 count_pairs(guint column, guint next, guint other_column, guint other_next)
@@ -73,11 +75,30 @@ jelly_steps(const QdMatchBoard *board)
   return steps;
 }
 
+static int
+acorn_steps(const QdMatchBoard *board)
+{
+  int steps = 0;
+
+  for (int x = 0; x < board->width; x++) {
+    for (guint rows = qd_match_cells_of(board, QD_MATCH_ACORN)[x]; rows;) {
+      guint below = board->cells[x] >> qd_match_pop_row(&rows) >> 1;
+
+      steps += STEPS_PER_ACORN + STEPS_PER_DROP * __builtin_popcount(below);
+    }
+  }
+  return steps;
+}
+
 int
 qd_match_steps_left(const QdMatchBoard *board)
 {
-  int steps = qd_match_set_count(board->now.crates);
+  int steps = qd_match_set_count(board->now.crates) + qd_match_set_count(board->now.chains);
 
+  if (board->clear_moss)
+    steps += qd_match_set_count(board->now.moss);
+  if (board->has_acorns && (board->bring_down || board->clear_board))
+    steps += acorn_steps(board);
   if (board->clear_jelly)
     steps += jelly_steps(board);
   for (int i = 0; i < QD_MATCH_N_COLOURS; i++) {

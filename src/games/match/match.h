@@ -3,7 +3,8 @@
 
 #include "core/rules.h"
 
-#define QD_MATCH_MIN_SIDE 9
+#define QD_MATCH_MIN_SIDE 3
+#define QD_MATCH_CLASSIC_SIDE 9
 #define QD_MATCH_MAX_SIDE 16
 #define QD_MATCH_N_COLOURS 5
 #define QD_MATCH_MAX_JELLY 2
@@ -18,8 +19,10 @@ typedef enum {
   QD_MATCH_BLUE,
   QD_MATCH_ORANGE,
   QD_MATCH_BOMB,
+  QD_MATCH_ACORN,  /* is never cleared, but leaves from the lowest cell of a column */
   QD_MATCH_RANDOM, /* only in a level: it is dealt a colour at the start */
   QD_MATCH_CRATE,
+  QD_MATCH_MOSS, /* a crate that spreads after each move that clears none */
 } QdMatchKind;
 
 typedef enum {
@@ -31,7 +34,8 @@ typedef enum {
 
 /* The amount of a QD_EVENT_BLAST. In a clear phase the matched pieces come first, then each blast
  * followed by what it clears. A matched piece's @from is the cell where its match leaves a special
- * piece, or else its own. Cells in events carry no jelly. */
+ * piece, or else its own. A chain that breaks is a QD_EVENT_RECOLOURED. Cells in events carry
+ * neither jelly nor a chain. */
 typedef enum {
   QD_MATCH_BLAST_ROW = QD_MATCH_STRIPED_ROW,
   QD_MATCH_BLAST_COLUMN = QD_MATCH_STRIPED_COLUMN,
@@ -52,13 +56,18 @@ enum {
   QD_MATCH_OPTION_CLEAR_JELLY,
   QD_MATCH_OPTION_CLEAR_BOARD,
   QD_MATCH_OPTION_COLLECT, /* one for each colour, red first */
-  QD_MATCH_N_OPTIONS = QD_MATCH_OPTION_COLLECT + QD_MATCH_N_COLOURS,
+  QD_MATCH_OPTION_BRING_DOWN = QD_MATCH_OPTION_COLLECT + QD_MATCH_N_COLOURS,
+  QD_MATCH_OPTION_CLEAR_MOSS,
+  QD_MATCH_N_OPTIONS,
 };
 
 extern const QdRules qd_match_rules;
 
 /* A cell that is not a hole: a kind, a special and layers of jelly. */
 #define QD_MATCH_CELL(kind, special, jelly) ((QdCell)((kind) | (special) << 4 | (jelly) << 6))
+
+/* A flag on a gem that neither swaps nor falls. A clear takes the chain and leaves the gem. */
+#define QD_MATCH_CHAIN ((QdCell)1 << 8)
 
 static inline QdMatchKind
 qd_match_kind(QdCell cell)
@@ -78,7 +87,13 @@ qd_match_jelly(QdCell cell)
   return cell == QD_CELL_HOLE ? 0 : (int)(cell >> 6 & 3);
 }
 
-/* The cell without its jelly. */
+static inline gboolean
+qd_match_is_chained(QdCell cell)
+{
+  return cell != QD_CELL_HOLE && (cell & QD_MATCH_CHAIN);
+}
+
+/* The cell without its jelly and its chain. */
 static inline QdCell
 qd_match_piece(QdCell cell)
 {
@@ -89,6 +104,28 @@ static inline gboolean
 qd_match_is_colour(QdMatchKind kind)
 {
   return kind >= QD_MATCH_RED && kind <= QD_MATCH_ORANGE;
+}
+
+/* The cell with another kind, and all else as it was. */
+static inline QdCell
+qd_match_recolour(QdCell cell, QdMatchKind kind)
+{
+  return (cell & ~15U) | kind;
+}
+
+/* Whether it has a colour, or will be dealt one. */
+static inline gboolean
+qd_match_is_gem(QdCell cell)
+{
+  return qd_match_is_colour(qd_match_kind(cell)) || qd_match_kind(cell) == QD_MATCH_RANDOM;
+}
+
+/* Whether it is a piece that swaps and falls. */
+static inline gboolean
+qd_match_is_loose(QdCell cell)
+{
+  return qd_match_kind(cell) >= QD_MATCH_RED && qd_match_kind(cell) <= QD_MATCH_RANDOM &&
+         !qd_match_is_chained(cell);
 }
 
 static inline QdMove

@@ -7,8 +7,6 @@
 #include "games/match/board.h"
 #include "games/match/parts.h"
 
-#define MAX_COLLECT 9999
-
 static const QdOption options[QD_MATCH_N_OPTIONS] = {
   { "target", N_("Target Score"), QD_OPTION_INT, 0, QD_MATCH_MAX_TARGET, -1 },
   { "colors", N_("Colours"), QD_OPTION_INT, 2, QD_MATCH_N_COLOURS, QD_MATCH_N_COLOURS },
@@ -18,12 +16,26 @@ static const QdOption options[QD_MATCH_N_OPTIONS] = {
   { "refill", N_("Refills"), QD_OPTION_BOOL, 0, 1, TRUE },
   { "clear_jelly", N_("Clear the Jelly"), QD_OPTION_BOOL, 0, 1, TRUE },
   { "clear_board", N_("Clear the Board"), QD_OPTION_BOOL, 0, 1, FALSE },
-  { "collect_red", N_("Collect Red"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
-  { "collect_yellow", N_("Collect Yellow"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
-  { "collect_green", N_("Collect Green"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
-  { "collect_blue", N_("Collect Blue"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
-  { "collect_orange", N_("Collect Orange"), QD_OPTION_INT, 0, MAX_COLLECT, 0 },
+  { "collect_red", N_("Collect Red"), QD_OPTION_INT, 0, QD_MATCH_MAX_COLLECT, 0 },
+  { "collect_yellow", N_("Collect Yellow"), QD_OPTION_INT, 0, QD_MATCH_MAX_COLLECT, 0 },
+  { "collect_green", N_("Collect Green"), QD_OPTION_INT, 0, QD_MATCH_MAX_COLLECT, 0 },
+  { "collect_blue", N_("Collect Blue"), QD_OPTION_INT, 0, QD_MATCH_MAX_COLLECT, 0 },
+  { "collect_orange", N_("Collect Orange"), QD_OPTION_INT, 0, QD_MATCH_MAX_COLLECT, 0 },
+  { "bring_down", N_("Bring Down the Acorns"), QD_OPTION_BOOL, 0, 1, TRUE },
+  { "clear_moss", N_("Clear the Moss"), QD_OPTION_BOOL, 0, 1, TRUE },
 };
+
+static int
+board_version(const QdLevel *level)
+{
+  for (int i = 0; i < qd_level_n_cells(level); i++) {
+    QdMatchKind kind = qd_match_kind(level->cells[i]);
+
+    if (kind == QD_MATCH_ACORN || kind == QD_MATCH_MOSS || qd_match_is_chained(level->cells[i]))
+      return 2;
+  }
+  return MIN(level->width, level->height) < QD_MATCH_CLASSIC_SIDE ? 2 : 1;
+}
 
 /* Whether the fixed pieces hold a match, and if so one of its cells. */
 static gboolean
@@ -59,6 +71,11 @@ validate(const QdLevel *level, GError **error)
   if (find_match(&board, &at)) {
     g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
                 _("The fixed pieces form a match at %d,%d once they have fallen"), at.x, at.y);
+    return FALSE;
+  }
+  if (qd_match_find_landed_acorn(&board, &at)) {
+    g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL,
+                _("An acorn starts at the bottom, at %d,%d"), at.x, at.y);
     return FALSE;
   }
   for (int i = board.n_colours; i < QD_MATCH_N_COLOURS; i++) {
@@ -141,27 +158,33 @@ suits_nudges(const QdLevel *level)
 static int
 get_counters(const QdState *state, QdCounter counters[QD_MAX_COUNTERS])
 {
-  static const char *const names[] = { N_("Red"), N_("Yellow"), N_("Green"), N_("Blue"),
-                                       N_("Orange") };
   const QdMatchBoard *board = state->data;
   const QdLevel *level = state->level;
   int n = 0;
 
   counters[n++] = (QdCounter){ _("Score"), board->score, board->target, FALSE, QD_CELL_HOLE };
   if (board->clear_jelly) {
-    int total = 0;
+    int total = (int)qd_match_get_goal(level, QD_MATCH_OPTION_CLEAR_JELLY);
 
-    for (int i = 0; i < qd_level_n_cells(level); i++)
-      total += qd_match_jelly(level->cells[i]);
     counters[n++] = (QdCounter){ _("Jelly"), total - board->now.n_jelly, total, FALSE,
                                  QD_MATCH_CELL(QD_MATCH_EMPTY, QD_MATCH_PLAIN, 1) };
+  }
+  if (board->bring_down) {
+    int total = (int)qd_match_get_goal(level, QD_MATCH_OPTION_BRING_DOWN);
+    int left = qd_match_set_count(qd_match_cells_of(board, QD_MATCH_ACORN));
+
+    counters[n++] = (QdCounter){ _("Acorns"), total - left, total, FALSE, QD_MATCH_ACORN };
+  }
+  if (board->clear_moss) {
+    counters[n++] =
+        (QdCounter){ _("Moss Left"), qd_match_set_count(board->now.moss), 0, FALSE, QD_MATCH_MOSS };
   }
   for (int i = 0; i < QD_MATCH_N_COLOURS; i++) {
     int goal = (int)level->options[QD_MATCH_OPTION_COLLECT + i];
 
     if (goal > 0) {
-      counters[n++] =
-          (QdCounter){ _(names[i]), goal - board->now.wanted[i], goal, FALSE, QD_MATCH_RED + i };
+      counters[n++] = (QdCounter){ qd_match_name_colour(QD_MATCH_RED + i),
+                                   goal - board->now.wanted[i], goal, FALSE, QD_MATCH_RED + i };
     }
   }
   if (board->clear_board) {
@@ -184,7 +207,8 @@ const QdRules qd_match_rules = {
   .choose_ranking = qd_match_choose_ranking,
   .min_side = QD_MATCH_MIN_SIDE,
   .max_side = QD_MATCH_MAX_SIDE,
-  .default_side = QD_MATCH_MIN_SIDE,
+  .min_random_side = QD_MATCH_CLASSIC_SIDE,
+  .default_side = QD_MATCH_CLASSIC_SIDE,
   .preset_sides = { 9, 11, 13, 16 },
   .default_move_limit = QD_MATCH_CLASSIC_MOVES,
   .options = options,
@@ -194,6 +218,7 @@ const QdRules qd_match_rules = {
   .format_cell = qd_match_format_cell,
   .parse_move = qd_match_parse_move,
   .format_move = qd_match_format_move,
+  .board_version = board_version,
   .validate = validate,
   .start = start,
   .step = step,
@@ -213,6 +238,7 @@ const QdRules qd_match_rules = {
   .knobs = qd_match_knobs,
   .n_knobs = QD_MATCH_N_KNOBS,
   .generate = qd_match_generate,
+  .daily = qd_match_daily,
   .timed_level = qd_match_make_timed_level,
   .design = &qd_match_design,
 };

@@ -5,8 +5,9 @@
 #include "core/extent.h"
 
 /* In the order of QdMatchKind, and of QdMatchSpecial after the plain one. */
-static const char kind_letters[] = "_rygbo*?#";
+static const char kind_letters[] = "_rygbo*@?#%";
 static const char special_marks[] = "-|+";
+#define CHAIN_MARK '&'
 #define JELLY_MARK '~'
 
 gboolean
@@ -22,22 +23,27 @@ qd_match_parse_cell(const char *token, QdCell *cell)
   QdMatchKind kind = letter - kind_letters;
   const char *mark = *token ? strchr(special_marks, *token) : NULL;
 
-  if (mark && (qd_match_is_colour(kind) || kind == QD_MATCH_RANDOM)) {
+  if (mark && qd_match_is_gem(kind)) {
     special = QD_MATCH_STRIPED_ROW + (int)(mark - special_marks);
     token++;
   }
-  for (; *token == JELLY_MARK && jelly < QD_MATCH_MAX_JELLY; token++)
+
+  gboolean chained = *token == CHAIN_MARK && qd_match_is_gem(kind);
+
+  for (token += chained; *token == JELLY_MARK && jelly < QD_MATCH_MAX_JELLY; token++)
     jelly++;
-  *cell = QD_MATCH_CELL(kind, special, jelly);
+  *cell = QD_MATCH_CELL(kind, special, jelly) | (chained ? QD_MATCH_CHAIN : 0);
   return *token == '\0';
 }
 
 void
 qd_match_format_cell(QdCell cell, char token[QD_TOKEN_SIZE])
 {
-  *token++ = kind_letters[MIN(qd_match_kind(cell), QD_MATCH_CRATE)];
+  *token++ = kind_letters[MIN(qd_match_kind(cell), QD_MATCH_MOSS)];
   if (qd_match_special(cell) != QD_MATCH_PLAIN)
     *token++ = special_marks[qd_match_special(cell) - QD_MATCH_STRIPED_ROW];
+  if (qd_match_is_chained(cell))
+    *token++ = CHAIN_MARK;
   for (int i = 0; i < qd_match_jelly(cell); i++)
     *token++ = JELLY_MARK;
   *token = '\0';
@@ -66,12 +72,21 @@ qd_match_format_move(QdMove move, char text[QD_TOKEN_SIZE])
   g_snprintf(text, QD_TOKEN_SIZE, "%d,%d-%d,%d", from.x, from.y, to.x, to.y);
 }
 
+const char *
+qd_match_name_colour(QdMatchKind kind)
+{
+  static const char *const names[] = { N_("Red"), N_("Yellow"), N_("Green"), N_("Blue"),
+                                       N_("Orange") };
+
+  return _(names[kind - QD_MATCH_RED]);
+}
+
 char *
 qd_match_describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
 {
   static const char *const kinds[] = {
-    N_("empty"),  N_("red"),         N_("yellow"),       N_("green"), N_("blue"),
-    N_("orange"), N_("colour bomb"), N_("random piece"), N_("crate"),
+    N_("empty"),       N_("red"),   N_("yellow"),       N_("green"), N_("blue"), N_("orange"),
+    N_("colour bomb"), N_("acorn"), N_("random piece"), N_("crate"), N_("moss"),
   };
   static const char *const specials[] = {
     NULL,
@@ -86,7 +101,9 @@ qd_match_describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
   if (cell == QD_CELL_HOLE)
     return g_strdup(_("hole"));
 
-  const char *details[] = { specials[qd_match_special(cell)], jellies[qd_match_jelly(cell)] };
+  const char *details[] = { specials[qd_match_special(cell)],
+                            qd_match_is_chained(cell) ? N_("chained") : NULL,
+                            jellies[qd_match_jelly(cell)] };
   char *text = g_strdup(_(kinds[qd_match_kind(cell)]));
 
   for (gsize i = 0; i < G_N_ELEMENTS(details); i++) {

@@ -69,6 +69,8 @@ add_change(QdBoard *self, QdScene *scene)
   if (self->phases) {
     scene->phase = self->phases->pdata[self->phase];
     scene->cells = scene->phase->cells;
+    for (guint i = 0; i < self->phase; i++)
+      scene->repeat += ((const QdPhase *)self->phases->pdata[i])->kind == scene->phase->kind;
     if (self->phase > 0) {
       scene->earlier = self->phases->pdata[self->phase - 1];
       scene->before = scene->earlier->cells;

@@ -1,4 +1,4 @@
-/* Where the cells are: fitting, zooming and panning. tests/gui/board.py repeats the fit. */
+/* Where the cells are: fitting, zooming and panning. */
 #include "ui/board/board-private.h"
 
 #include <math.h>
@@ -21,8 +21,9 @@ fit_cell(QdBoard *self)
   graphene_size_t size = get_size(self);
   float across = (size.width - 2 * QD_TRAY_MARGIN) / (float)self->extent.width;
   float down = (size.height - 2 * QD_TRAY_MARGIN) / (float)self->extent.height;
+  int most = qd_painter_find(self->level->rules)->max_cell;
 
-  return CLAMP(MIN(across, down), 1, MAX_FITTED_CELL);
+  return CLAMP(MIN(across, down), 1, most ? most : MAX_FITTED_CELL);
 }
 
 /* Keeps @centre within bounds, and returns where cell 0 begins. */

@@ -52,7 +52,9 @@ qd_match_colour(QdMatchKind kind)
 {
   if (qd_match_is_colour(kind))
     return qd_palette_get(qd_palette_default(), (int)kind - QD_MATCH_RED);
-  return kind == QD_MATCH_CRATE ? WOOD : 0x9b6ee0;
+  if (kind == QD_MATCH_MOSS)
+    return 0x8fb352;
+  return kind == QD_MATCH_CRATE || kind == QD_MATCH_ACORN ? WOOD : 0x9b6ee0;
 }
 
 /* Lighter towards white, or darker towards a warmer, deeper tone, which keeps yellow from mud. */
@@ -354,6 +356,10 @@ qd_match_draw_piece(cairo_t *cr, guint64 piece, const QdLook *look, int pixels)
     draw_bomb(cr, look, pixels);
   else if (qd_match_kind(piece) == QD_MATCH_CRATE)
     draw_crate(cr, look, pixels);
+  else if (qd_match_kind(piece) == QD_MATCH_ACORN)
+    qd_match_draw_acorn(cr, look);
+  else if (qd_match_kind(piece) == QD_MATCH_MOSS)
+    qd_match_draw_moss(cr, look);
   else
     draw_gem(cr, piece, look, pixels);
 }

@@ -2,6 +2,7 @@
  * moment at which its blast reaches it, and a blast starts when its own piece is reached. */
 #include "ui/painters/match-clear.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MAX_CELLS (QD_MATCH_MAX_SIDE * QD_MATCH_MAX_SIDE)
@@ -20,6 +21,7 @@
 #define MAX_SPARKS 240
 #define MAX_SCORES 16
 #define SCORE_SPACING 2.1F /* in cells: closer scores are added up */
+#define LONG_CASCADE 4     /* rounds of clearing */
 
 typedef struct {
   float reached[MAX_CELLS]; /* for each cell that is cleared; else below 0 */
@@ -80,7 +82,7 @@ plan(const QdPhase *phase, Timeline *timeline)
       timeline->fired[slot(event->at)] = MAX(moment, timeline->reached[slot(event->at)] + FUSE);
       blast = event;
       last = MAX(last, blast_start(timeline, blast) + 2 * PER_CELL);
-    } else if (event->kind == QD_EVENT_CLEARED) {
+    } else if (event->kind != QD_EVENT_SPAWNED) {
       if (blast) {
         moment = blast_start(timeline, blast) + PER_CELL * distance(blast->at, event->at) +
                  (blast->amount == QD_MATCH_BLAST_COLOUR ? RAY : 0);
@@ -225,11 +227,11 @@ append_rays(const QdScene *scene, GtkSnapshot *snapshot, guint index, float age,
   const QdPhase *phase = scene->phase;
   QdPoint from = event_of(phase, index)->at;
 
-  while (++index < phase->events->len && event_of(phase, index)->kind == QD_EVENT_CLEARED) {
+  while (++index < phase->events->len && event_of(phase, index)->kind != QD_EVENT_BLAST) {
     const QdEvent *event = event_of(phase, index);
     float flight = RAY + PER_CELL * distance(from, event->at);
 
-    if (event->cell != QD_MATCH_CRATE) {
+    if (event->kind != QD_EVENT_SPAWNED && qd_match_is_loose(event->cell)) {
       qd_match_append_ray(scene, snapshot, from, event->at, 1.3F * age / flight,
                           1 - (age - flight) / 120, colour);
     }
@@ -288,6 +290,14 @@ append_burst(const QdScene *scene, GtkSnapshot *snapshot, const QdEvent *event, 
   float x = (float)event->at.x;
   float y = (float)event->at.y;
 
+  if (event->cell == QD_MATCH_ACORN) {
+    gtk_snapshot_push_opacity(snapshot, 1 - life * life);
+    qd_match_append_piece(scene, snapshot, event->cell, x, y + 0.55F * life * life,
+                          1 - 0.3F * life);
+    gtk_snapshot_pop(snapshot);
+    append_sparks(scene, snapshot, event, life, n_sparks);
+    return;
+  }
   if (!qd_point_equal(event->at, event->from)) {
     float merged = qd_ease_in_out(life / 0.55F);
 
@@ -306,6 +316,21 @@ append_burst(const QdScene *scene, GtkSnapshot *snapshot, const QdEvent *event, 
               0.7F + 0.5F * life, 0.8F * sinf(PI * life));
   if (life > 0.25F)
     append_sparks(scene, snapshot, event, (life - 0.25F) / 0.75F, n_sparks);
+}
+
+static void
+append_unchaining(const QdScene *scene, GtkSnapshot *snapshot, const QdEvent *event, float life)
+{
+  float x = (float)event->at.x;
+  float y = (float)event->at.y;
+
+  qd_match_append_piece(scene, snapshot, event->cell, x, y, 1 + 0.15F * sinf(PI * life));
+  if (life < 1) {
+    gtk_snapshot_push_opacity(snapshot, 1 - life);
+    qd_scene_append_sprite(scene, snapshot, qd_match_draw_chain, 0, x, y,
+                           1 + 0.5F * qd_ease_out(life));
+    gtk_snapshot_pop(snapshot);
+  }
 }
 
 static int
@@ -402,6 +427,45 @@ qd_match_paint_fading_scores(const QdScene *scene, GtkSnapshot *snapshot, const 
   append_scores(scene, snapshot, phase, &timeline, timeline.end, progress);
 }
 
+void
+qd_match_paint_call_out(const QdScene *scene, GtkSnapshot *snapshot)
+{
+  gboolean is_clearing = scene->phase->kind == QD_PHASE_CLEAR;
+  int n_rounds = scene->repeat + 1;
+
+  if (n_rounds < LONG_CASCADE || (!is_clearing && scene->phase->kind != QD_PHASE_FALL))
+    return;
+
+  /* Translators: shown while one move clears gems for the fourth time in a row, or more. */
+  g_autofree char *text = g_strdup_printf(_("Cascade ×%d"), n_rounds);
+  GdkRectangle extent = qd_find_extent(scene->level);
+  float length = 0.3F * (float)g_utf8_strlen(text, -1) + 0.7F; /* of one half, in heights */
+  float height =
+      MIN(0.46F + 0.03F * (float)MIN(n_rounds, 10), 0.45F * (float)extent.width / length);
+  float size = scene->cell_size;
+  float zoom = is_clearing ? ease_out_back(scene->progress / 0.4F) : 1;
+  graphene_rect_t pill = GRAPHENE_RECT_INIT(-length * height * size, -0.85F * height * size,
+                                            2 * length * height * size, 1.7F * height * size);
+  GdkRGBA fill = qd_rgba(0x1d1830, 0.92F);
+  GdkRGBA rim = qd_rgba(qd_match_colour(QD_MATCH_RED + n_rounds % QD_MATCH_N_COLOURS), 1);
+  GdkRGBA ink = qd_rgba(WHITE, 1);
+
+  if (zoom < 0.05F)
+    return;
+  gtk_snapshot_push_opacity(snapshot,
+                            is_clearing ? 1 : 1 - qd_ease_in_out((scene->progress - 0.7F) / 0.3F));
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot,
+                         &GRAPHENE_POINT_INIT(((float)extent.x + (float)extent.width / 2) * size,
+                                              ((float)extent.y + 0.75F) * size));
+  gtk_snapshot_scale(snapshot, zoom, zoom);
+  qd_snapshot_append_rounded(snapshot, &pill, size, &fill);
+  qd_snapshot_append_outline(snapshot, &pill, size, MAX(1, 0.06F * size), &rim);
+  qd_scene_append_text(scene, snapshot, text, -0.5F, -0.5F, height, &ink);
+  gtk_snapshot_restore(snapshot);
+  gtk_snapshot_pop(snapshot);
+}
+
 /* The jelly, and the pieces that nothing has reached yet. */
 static void
 append_standing(const QdScene *scene, GtkSnapshot *snapshot, const Timeline *timeline, float now)
@@ -442,6 +506,8 @@ qd_match_paint_clear(const QdScene *scene, GtkSnapshot *snapshot)
 
     if (event->kind == QD_EVENT_CLEARED && life > 0 && life < 1) {
       append_burst(scene, snapshot, event, life, n_sparks);
+    } else if (event->kind == QD_EVENT_RECOLOURED && life > 0) {
+      append_unchaining(scene, snapshot, event, MIN(life, 1));
     } else if (event->kind == QD_EVENT_BLAST && now > blast_start(&timeline, event)) {
       append_blast(scene, snapshot, i, now - blast_start(&timeline, event));
     } else if (event->kind == QD_EVENT_SPAWNED && life > 0.4F) {

@@ -12,6 +12,9 @@ void qd_match_paint_clear(const QdScene *scene, GtkSnapshot *snapshot);
 void qd_match_paint_fading_scores(const QdScene *scene, GtkSnapshot *snapshot, const QdPhase *phase,
                                   float progress);
 
+/* Calls out a long cascade, during a clear and the fall that follows it. */
+void qd_match_paint_call_out(const QdScene *scene, GtkSnapshot *snapshot);
+
 /* A ray from the middle of one cell that has come @reach (0 to 1) of the way to another. */
 void qd_match_append_ray(const QdScene *scene, GtkSnapshot *snapshot, QdPoint from, QdPoint to,
                          float reach, float strength, guint32 colour);

@@ -11,11 +11,13 @@
 /* In milliseconds. */
 #define SWAP 150
 #define CONVERSION 520
+#define GROWTH 320
 #define SHUFFLE 900
 #define FALL_ONE_CELL 115 /* a fall takes this times the root of its height */
 #define BOUNCE 170
 
 #define BOUNCE_HEIGHT 0.09F
+#define MAX_CELL 72
 
 #define VELVET 0x352c52
 #define VELVET_IN_THE_DARK 0x322a4b
@@ -35,7 +37,9 @@ phase_duration(const QdLevel *level, const QdPhase *phase)
   case QD_PHASE_MOVE:
     return SWAP;
   case QD_PHASE_CHANGE:
-    return CONVERSION;
+    return phase->events->len == 1 && g_array_index(phase->events, QdEvent, 0).cell == QD_MATCH_MOSS
+               ? GROWTH
+               : CONVERSION;
   case QD_PHASE_SHUFFLE:
     return SHUFFLE;
   case QD_PHASE_CLEAR:
@@ -62,6 +66,25 @@ append_floor(const QdScene *scene, GtkSnapshot *snapshot, gboolean with_jelly)
       qd_scene_append_sprite(scene, snapshot, qd_match_draw_floor, FALSE, x, y, 1);
     if (!scene->state && qd_match_piece(cell) == QD_MATCH_EMPTY)
       qd_scene_append_sprite(scene, snapshot, qd_match_draw_floor, TRUE, x, y, 1);
+  }
+}
+
+/* Shows where acorns leave, on a level that has any. */
+static void
+append_exits(const QdScene *scene, GtkSnapshot *snapshot)
+{
+  const QdLevel *level = scene->level;
+  gboolean has_acorns = FALSE;
+
+  for (int i = 0; i < qd_level_n_cells(level); i++)
+    has_acorns |= qd_match_kind(level->cells[i]) == QD_MATCH_ACORN;
+  for (int x = 0; has_acorns && x < level->width; x++) {
+    int y = level->height - 1;
+
+    while (y >= 0 && level->cells[y * level->width + x] == QD_CELL_HOLE)
+      y--;
+    if (y >= 0)
+      qd_scene_append_sprite(scene, snapshot, qd_match_draw_exit, 0, (float)x, (float)y + 0.5F, 1);
   }
 }
 
@@ -100,13 +123,8 @@ append_swap(const QdScene *scene, GtkSnapshot *snapshot, const QdEvent pair[2], 
   append_on_the_way(scene, snapshot, &pair[1], share, 1 + lift);
 }
 
-static gboolean
-is_loose(QdCell cell)
-{
-  return qd_match_kind(cell) >= QD_MATCH_RED && qd_match_kind(cell) <= QD_MATCH_RANDOM;
-}
-
-/* At rest, perhaps with a piece being pulled. Towards a crate or a gap it only gives a little. */
+/* At rest, perhaps with a piece being pulled. Towards an obstacle or a gap it only gives a little.
+ */
 static void
 paint_still(const QdScene *scene, GtkSnapshot *snapshot)
 {
@@ -120,10 +138,10 @@ paint_still(const QdScene *scene, GtkSnapshot *snapshot)
   const QdEvent pair[] = { { QD_EVENT_MOVED, scene->swap_from, scene->swap_to, other },
                            { QD_EVENT_MOVED, scene->swap_to, scene->swap_from, held } };
 
-  append_resting(scene, snapshot, pair, is_loose(held) ? 1 + is_loose(other) : 0);
-  if (is_loose(held) && is_loose(other))
+  append_resting(scene, snapshot, pair, qd_match_is_loose(held) ? 1 + qd_match_is_loose(other) : 0);
+  if (qd_match_is_loose(held) && qd_match_is_loose(other))
     append_swap(scene, snapshot, pair, scene->swap);
-  else if (is_loose(held))
+  else if (qd_match_is_loose(held))
     append_on_the_way(scene, snapshot, &pair[1], 0.3F * scene->swap, 1);
 }
 
@@ -177,6 +195,17 @@ append_converting(const QdScene *scene, GtkSnapshot *snapshot, const QdEvent *ev
                         (float)event->at.x, (float)event->at.y, 1 + 0.35F * sinf(PI * changed));
 }
 
+/* Moss creeps over from the cell beside, and the gem there shrinks away. */
+static void
+append_growing(const QdScene *scene, GtkSnapshot *snapshot, const QdEvent *event)
+{
+  float share = qd_ease_in_out(scene->progress);
+
+  qd_match_append_piece(scene, snapshot, scene->before[qd_level_index(scene->level, event->at)],
+                        (float)event->at.x, (float)event->at.y, 1 - share);
+  append_on_the_way(scene, snapshot, event, share, MIN(2 * share, 1));
+}
+
 /* The pieces swirl about the middle of the board on the way to their new places. */
 static void
 append_shuffled(const QdScene *scene, GtkSnapshot *snapshot, const QdEvent *event)
@@ -204,14 +233,16 @@ paint_motion(const QdScene *scene, GtkSnapshot *snapshot)
   const QdEvent *events = (const QdEvent *)(gpointer)phase->events->data;
   float now = scene->progress * (float)phase_duration(scene->level, phase);
 
-  /* Falling pieces pass behind crates; all others pass in front. */
+  /* Falling pieces pass behind obstacles; all others pass in front. */
   for (guint i = 0; phase->kind == QD_PHASE_FALL && i < phase->events->len; i++)
     append_falling(scene, snapshot, &events[i], now);
   append_resting(scene, snapshot, events, phase->events->len);
   if (phase->kind == QD_PHASE_MOVE)
     append_swap(scene, snapshot, events, qd_ease_in_out(scene->progress));
   for (guint i = 0; i < phase->events->len; i++) {
-    if (phase->kind == QD_PHASE_CHANGE)
+    if (events[i].cell == QD_MATCH_MOSS)
+      append_growing(scene, snapshot, &events[i]);
+    else if (phase->kind == QD_PHASE_CHANGE)
       append_converting(scene, snapshot, &events[i]);
     else if (phase->kind == QD_PHASE_SHUFFLE)
       append_shuffled(scene, snapshot, &events[i]);
@@ -226,12 +257,15 @@ paint(const QdScene *scene, GtkSnapshot *snapshot)
   gboolean is_clearing = scene->phase && scene->phase->kind == QD_PHASE_CLEAR;
 
   append_floor(scene, snapshot, !is_clearing);
+  append_exits(scene, snapshot);
   if (is_clearing)
     qd_match_paint_clear(scene, snapshot);
   else if (scene->phase)
     paint_motion(scene, snapshot);
   else
     paint_still(scene, snapshot);
+  if (scene->phase)
+    qd_match_paint_call_out(scene, snapshot);
 }
 
 static void
@@ -262,6 +296,7 @@ static void
 count_phase(const QdLevel *level, const QdPhase *phase, QdCounter *counters, int n_counters)
 {
   int jelly_left = 0;
+  int moss_left = 0;
 
   for (guint i = 0; i < phase->events->len; i++) {
     const QdEvent *event = &g_array_index(phase->events, QdEvent, i);
@@ -271,11 +306,15 @@ count_phase(const QdLevel *level, const QdPhase *phase, QdCounter *counters, int
     for (int goal = 1; goal < n_counters; goal++)
       count_event(event, &counters[goal]);
   }
-  for (int i = 0; i < qd_level_n_cells(level); i++)
+  for (int i = 0; i < qd_level_n_cells(level); i++) {
     jelly_left += qd_match_jelly(phase->cells[i]);
+    moss_left += qd_match_kind(phase->cells[i]) == QD_MATCH_MOSS;
+  }
   for (int goal = 1; goal < n_counters; goal++) {
     if (qd_match_jelly(counters[goal].sample) > 0)
       counters[goal].value = counters[goal].goal - jelly_left;
+    else if (counters[goal].sample == QD_MATCH_MOSS)
+      counters[goal].value = moss_left;
   }
 }
 
@@ -284,5 +323,6 @@ const QdPainter qd_match_painter = {
   .paint_swatch = paint_swatch,
   .phase_duration = phase_duration,
   .count_phase = count_phase,
+  .max_cell = MAX_CELL,
   .tray = { VELVET, VELVET_IN_THE_DARK },
 };

@@ -7,6 +7,7 @@ ui_sources += files(
   'look.c',
   'match-art.c',
   'match-clear.c',
+  'match-obstacles.c',
   'match.c',
   'painter.c',
   'picture-source.c',

@@ -26,6 +26,7 @@ typedef struct {
   const QdCell *before;   /* the board at its start; NULL at rest */
   const QdPhase *phase;   /* NULL at rest, and for a painter without phase_duration() */
   const QdPhase *earlier; /* the phase before @phase, or NULL */
+  int repeat;             /* how many phases of @phase's kind the move has had before it */
   float progress;         /* 0 to 1, linear in time */
 
   /* While a piece is dragged or springs back, @swap_from and @swap_to are this far (0 to 1) on
@@ -64,6 +65,7 @@ typedef struct {
   /* Otherwise every change is one step of this many milliseconds from @before to @cells. */
   int change_duration;
 
+  int max_cell; /* the side beyond which its pieces look overgrown; 0 for the usual */
   gboolean wants_preview;
   guint32 tray[2]; /* its colour in the light and the dark style; 0 for the usual one */
 } QdPainter;

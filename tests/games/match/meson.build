@@ -1,2 +1,5 @@
-parts = ['rules', 'design', 'generator', 'solver', 'player', 'method', 'stars', 'properties', 'packs']
+parts = [
+  'rules', 'obstacles', 'design', 'goals', 'roll', 'generator', 'daily', 'solver', 'player',
+  'method', 'stars', 'properties', 'packs',
+]
 helpers = files('reference.c', 'typed.c')

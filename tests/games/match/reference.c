@@ -26,7 +26,34 @@ kind_at(const Reference *board, int x, int y)
 static gboolean
 is_piece(QdCell cell)
 {
-  return qd_match_kind(cell) >= QD_MATCH_RED && qd_match_kind(cell) <= QD_MATCH_BOMB;
+  return qd_match_kind(cell) >= QD_MATCH_RED && qd_match_kind(cell) <= QD_MATCH_ACORN &&
+         !qd_match_is_chained(cell);
+}
+
+static gboolean
+are_beside(const Reference *board, int i, int j)
+{
+  return ABS(i % board->width - j % board->width) + ABS(i / board->width - j / board->width) <= 1;
+}
+
+static gboolean
+is_landed_acorn(const Reference *board, int i)
+{
+  for (int below = i + board->width; below < n_cells(board); below += board->width) {
+    if (board->cells[below] != QD_CELL_HOLE)
+      return FALSE;
+  }
+  return qd_match_kind(board->cells[i]) == QD_MATCH_ACORN;
+}
+
+static int
+count_moss(const Reference *board)
+{
+  int n = 0;
+
+  for (int i = 0; i < n_cells(board); i++)
+    n += qd_match_kind(board->cells[i]) == QD_MATCH_MOSS;
+  return n;
 }
 
 static void
@@ -65,7 +92,7 @@ gboolean
 reference_has_match(const Reference *board)
 {
   for (int i = 0; i < n_cells(board); i++) {
-    if (is_matched(board, i))
+    if (is_matched(board, i) || is_landed_acorn(board, i))
       return TRUE;
   }
   return FALSE;
@@ -86,14 +113,18 @@ reference_is_legal(const Reference *board, QdPoint from, QdPoint to)
   int a = from.y * board->width + from.x;
   int b = to.y * board->width + to.x;
 
-  if (!is_piece(kind_at(board, from.x, from.y)) || !is_piece(kind_at(board, to.x, to.y)))
+  if (!is_piece(board->cells[a]) || !is_piece(board->cells[b]))
     return FALSE;
 
   Reference swapped = *board;
 
   exchange(&swapped, a, b);
-  return is_matched(&swapped, a) || is_matched(&swapped, b) ||
-         qd_match_kind(board->cells[a]) == QD_MATCH_BOMB ||
+  if (is_matched(&swapped, a) || is_matched(&swapped, b))
+    return TRUE;
+  if (qd_match_kind(board->cells[a]) == QD_MATCH_ACORN ||
+      qd_match_kind(board->cells[b]) == QD_MATCH_ACORN)
+    return FALSE;
+  return qd_match_kind(board->cells[a]) == QD_MATCH_BOMB ||
          qd_match_kind(board->cells[b]) == QD_MATCH_BOMB ||
          (qd_match_special(board->cells[a]) && qd_match_special(board->cells[b]));
 }
@@ -137,6 +168,11 @@ mark_group(const Reference *board, int seed, int a, int b, Marks *marks)
     }
   }
   place = a >= 0 ? (group[a] ? a : b) : crossing >= 0 ? crossing : place;
+  for (int n = 0; n < n_cells(board) && qd_match_is_chained(board->cells[place]); n++) {
+    int i = n % board->height * board->width + n / board->height;
+
+    place = group[i] ? i : place;
+  }
 
   gboolean stripes_row = a >= 0 ? ABS(a - b) == 1 : !is_row;
   QdMatchKind kind = qd_match_kind(board->cells[seed]);
@@ -181,7 +217,8 @@ mark_bomb_swap(Reference *board, int bomb, int partner, Marks *marks)
     int stripes = (i % board->width + i / board->width) % 2 ? 2 : 1;
 
     if (qd_match_piece(board->cells[i]) == kind) {
-      set_piece(board, i, QD_MATCH_CELL(kind, special == QD_MATCH_WRAPPED ? 3 : stripes, 0));
+      if (is_piece(board->cells[i]))
+        set_piece(board, i, QD_MATCH_CELL(kind, special == QD_MATCH_WRAPPED ? 3 : stripes, 0));
       marks->hit[i] = TRUE;
     }
   }
@@ -220,7 +257,7 @@ mark_blasts(const Reference *board, Marks *marks)
     for (int i = 0; i < n_cells(board); i++) {
       QdMatchSpecial special = qd_match_special(board->cells[i]);
 
-      if (!marks->hit[i] || marks->fired[i])
+      if (!marks->hit[i] || marks->fired[i] || qd_match_is_chained(board->cells[i]))
         continue;
       again = marks->fired[i] = TRUE;
       if (qd_match_kind(board->cells[i]) == QD_MATCH_BOMB)
@@ -240,13 +277,18 @@ remove_marked(Reference *board, const Marks *marks)
 
   for (int i = 0; i < n_cells(board); i++) {
     QdCell cell = board->cells[i];
+    QdMatchKind kind = qd_match_kind(cell);
 
-    for (int j = 0; qd_match_kind(cell) == QD_MATCH_CRATE && j < n_cells(board); j++) {
-      if (marks->hit[j] &&
-          ABS(i % board->width - j % board->width) + ABS(i / board->width - j / board->width) <= 1)
+    for (int j = 0; (kind == QD_MATCH_CRATE || kind == QD_MATCH_MOSS) && j < n_cells(board); j++) {
+      if (marks->hit[j] && are_beside(board, i, j))
         set_piece(board, i, QD_MATCH_EMPTY);
     }
-    if (marks->hit[i] && is_piece(cell)) {
+    if (is_landed_acorn(board, i)) {
+      board->score += 200;
+      set_piece(board, i, QD_MATCH_EMPTY);
+    } else if (marks->hit[i] && qd_match_is_chained(cell)) {
+      set_piece(board, i, cell);
+    } else if (marks->hit[i] && is_piece(cell) && kind != QD_MATCH_ACORN) {
       board->score += points[qd_match_kind(cell)];
       board->collected[qd_match_kind(cell)]++;
       board->cells[i] = QD_MATCH_CELL(marks->made[i], 0, MAX(qd_match_jelly(cell) - 1, 0));
@@ -273,11 +315,28 @@ drop(Reference *board)
   }
 }
 
+static void
+grow_moss(Reference *board)
+{
+  for (int n = 0; n < n_cells(board); n++) {
+    int i = (board->height - 1 - n / board->width) * board->width + n % board->width;
+
+    for (int j = 0;
+         is_piece(board->cells[i]) && qd_match_is_gem(board->cells[i]) && j < n_cells(board); j++) {
+      if (qd_match_kind(board->cells[j]) == QD_MATCH_MOSS && are_beside(board, i, j)) {
+        set_piece(board, i, QD_MATCH_MOSS);
+        return;
+      }
+    }
+  }
+}
+
 gboolean
 reference_play(Reference *board, QdPoint from, QdPoint to, int max_rounds)
 {
   int a = from.y * board->width + from.x;
   int b = to.y * board->width + to.x;
+  int old_moss = count_moss(board);
 
   exchange(board, a, b);
   do {
@@ -296,5 +355,7 @@ reference_play(Reference *board, QdPoint from, QdPoint to, int max_rounds)
     drop(board);
     a = b = -1;
   } while (reference_has_match(board));
+  if (old_moss > 0 && count_moss(board) == old_moss)
+    grow_moss(board);
   return TRUE;
 }

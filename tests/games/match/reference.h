@@ -16,6 +16,7 @@ typedef struct {
   int collected[QD_MATCH_BOMB + 1];
 } Reference;
 
+/* An acorn at the bottom counts as one. */
 gboolean reference_has_match(const Reference *board);
 gboolean reference_is_legal(const Reference *board, QdPoint from, QdPoint to);
 

@@ -39,11 +39,29 @@ test_modifiers(void)
 }
 
 static void
+test_chains(void)
+{
+  g_autoptr(QdLevel) draft = typed_puzzle("r-~ * g& g&~ g& b&");
+
+  paint(draft, "chain", 0, FALSE);
+  paint(draft, "chain", 1, FALSE);
+  paint(draft, "red", 2, FALSE);
+  paint(draft, "moss", 3, FALSE);
+  paint(draft, "jelly", 4, FALSE);
+  paint(draft, "wrapped", 4, FALSE);
+  paint(draft, "chain", 5, TRUE);
+  paint(draft, "chain", 6, TRUE);
+  assert_puzzle(draft, draft->cells, "r-&~ ?& r& %~ g+&~ b");
+}
+
+static void
 test_pick(void)
 {
   for (int i = 0; i < DESIGN->n_brushes; i++) {
     g_autoptr(QdLevel) draft = typed_puzzle("?");
 
+    if (DESIGN->brushes[i].kind != QD_BRUSH_AREA)
+      continue;
     paint(draft, DESIGN->brushes[i].id, 0, FALSE);
     g_assert_cmpint(DESIGN->pick(draft, (QdPoint){ 0, 0 }), ==, i);
   }
@@ -109,6 +127,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/match/design/modifiers", test_modifiers);
+  g_test_add_func("/match/design/chains", test_chains);
   g_test_add_func("/match/design/pick", test_pick);
   g_test_add_func("/match/design/transpose", test_transpose);
   g_test_add_func("/match/design/repair-matches", test_repair_matches);

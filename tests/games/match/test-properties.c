@@ -12,16 +12,22 @@ typedef struct {
   int n_compared;
   int n_shuffles;
   int n_calmed;
+  int n_acorns;
+  int n_chains;
+  int n_growths;
   int n_blasts[QD_MATCH_BLAST_BOARD + 1];
 } Coverage;
 
 static QdLevel *
 random_level(QdRng *rng)
 {
-  int width = 9 + (int)qd_rng_below(rng, 8);
-  QdLevel *level = qd_level_new(&qd_match_rules, width, 9 + (int)qd_rng_below(rng, 8));
+  int width = 3 + (int)qd_rng_below(rng, 14);
+  QdLevel *level = qd_level_new(&qd_match_rules, width, 3 + (int)qd_rng_below(rng, 14));
   guint32 holes = 15 * qd_rng_below(rng, 4);
   guint32 crates = 6 * qd_rng_below(rng, 3);
+  guint32 acorns = 4 * qd_rng_below(rng, 2);
+  guint32 chains = 15 * qd_rng_below(rng, 3);
+  guint32 moss = 2 * qd_rng_below(rng, 2);
   guint32 specials = 8 * qd_rng_below(rng, 3);
 
   for (int i = 0; i < qd_level_n_cells(level); i++) {
@@ -32,6 +38,10 @@ random_level(QdRng *rng)
 
       piece = special ? QD_MATCH_CELL(QD_MATCH_RANDOM, special, 0) : QD_MATCH_BOMB;
     }
+    if (qd_match_is_gem(piece) && qd_rng_below(rng, 100) < chains)
+      piece |= QD_MATCH_CHAIN;
+    piece = qd_rng_below(rng, 100) < acorns ? QD_MATCH_ACORN : piece;
+    piece = qd_rng_below(rng, 100) < moss ? QD_MATCH_MOSS : piece;
     piece = qd_rng_below(rng, 100) < crates ? QD_MATCH_CRATE : piece;
     piece = QD_MATCH_CELL(piece, 0, qd_rng_below(rng, 3));
     level->cells[i] = qd_rng_below(rng, 100) < holes ? QD_CELL_HOLE : piece;
@@ -40,6 +50,8 @@ random_level(QdRng *rng)
   test_set_option(level, "colors", 5 - qd_rng_below(rng, 8) / 2 * qd_rng_below(rng, 2));
   test_set_option(level, "refill", qd_rng_below(rng, 4) != 0);
   test_set_option(level, "collect_yellow", WANTED);
+  if (!qd_level_validate(level, NULL))
+    g_assert_cmpstr(level->rules->design->repair(level), ==, "Remove the Acorns at the Bottom");
   return level;
 }
 
@@ -70,7 +82,7 @@ assert_settled(const QdState *state)
       QdMatchKind kind = qd_match_kind(board.cells[y * board.width + x]);
 
       g_assert_false(kind == QD_MATCH_RANDOM || (kind == QD_MATCH_EMPTY && must_be_filled));
-      must_be_filled |= kind >= QD_MATCH_RED && kind <= QD_MATCH_BOMB;
+      must_be_filled |= qd_match_is_loose(board.cells[y * board.width + x]);
       n_jelly += qd_match_jelly(board.cells[y * board.width + x]);
     }
   }
@@ -119,6 +131,10 @@ follow_phase(const QdLevel *level, const QdCell *before, const QdPhase *phase, C
       g_assert_cmpuint(pieces[qd_level_index(level, events[i].at)], ==, events[i].cell);
       pieces[qd_level_index(level, events[i].at)] = QD_MATCH_EMPTY;
       score += events[i].amount;
+      coverage->n_acorns += events[i].cell == QD_MATCH_ACORN;
+    } else if (events[i].kind == QD_EVENT_RECOLOURED) {
+      coverage->n_chains += phase->kind == QD_PHASE_CLEAR;
+      coverage->n_growths += events[i].cell == QD_MATCH_MOSS;
     }
   }
   for (guint i = 0; i < phase->events->len; i++) {
@@ -215,6 +231,7 @@ test_random_games(void)
   g_assert_cmpint(coverage.n_compared, >, N_LEVELS * N_MOVES / 2);
   g_assert_cmpint(coverage.n_shuffles, >, 10);
   g_assert_cmpint(coverage.n_calmed, >, 10);
+  g_assert_true(coverage.n_acorns > 50 && coverage.n_chains > 50 && coverage.n_growths > 50);
   for (int blast = QD_MATCH_BLAST_ROW; blast <= QD_MATCH_BLAST_BOARD; blast++)
     g_assert_cmpint(coverage.n_blasts[blast], >, 0);
 }

@@ -1,4 +1,4 @@
-/* Small typed patterns on a board of the least legal size. */
+/* Small typed patterns on a board of the classic size. */
 #pragma once
 
 #include "games/match/match.h"
