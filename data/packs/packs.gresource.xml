@@ -5,6 +5,8 @@
     <file>match-2-picture-book.quadrille</file>
     <file>match-3-far-and-wide.quadrille</file>
     <file>match-4-puzzles.quadrille</file>
+    <file>match-5-woodland.quadrille</file>
+    <file>match-6-deep-forest.quadrille</file>
     <file>flood-1-first-steps.quadrille</file>
     <file>flood-2-mosaics.quadrille</file>
     <file>flood-3-shapes.quadrille</file>
