@@ -1,13 +1,16 @@
 """Every game played and painted with fingers, under `session --wayland`."""
 
+import time
+
 import pytest
 
 from board import Board
 from driver import BUTTONS
-from playing import CELL, LIGHTS, hear, play
+from playing import CELL, FLOOD, LIGHTS, hear, play
 from test_editor import saved_pack
 from wayland import seat
 
+LONG_PRESS = 1  # In seconds; twice what GTK asks for.
 SIDE = 12  # Enough for the cells to be small, so that they can be doubled.
 
 
@@ -141,3 +144,12 @@ def test_a_resting_finger_shows_what_hovering_does(app):
     hear(app, "Moves: 2")
     app.tap(undo)
     hear(app, "1 move back")
+
+
+def test_a_resting_finger_does_not_play_the_colour_that_it_previews(app):
+    open_board(app, FLOOD)
+    seat().down(0, app.centre(app.find("yellow", BUTTONS)))
+    time.sleep(LONG_PRESS)
+    seat().up(0)
+    app.tap(app.centre(app.find("green", BUTTONS)))
+    assert hear(app, "Moves: 1").startswith("green")
