@@ -143,7 +143,7 @@ def test_the_computer_answers_in_a_duel(app):
     cells = " ".join(json.loads(save.read_text())["level"]["board"]).split()
     app.key(min(set("123") - {cells[0], cells[-1]}))
     hear(app, "To move: You")
-    area = app.find(re.compile(r"^Computer: \d+ of")).name
+    area = app.find(re.compile(r"^Computer: \d+$")).name
     app.quit()
 
     app.start()

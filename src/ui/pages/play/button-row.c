@@ -18,7 +18,7 @@ struct _QdButtonRow {
   GtkWidget *buttons[QD_MAX_PALETTE];
   QdProspect prospects[QD_MAX_PALETTE];
   int n_buttons;
-  GtkWidget *touched; /* the button that a finger rests on */
+  GtkWidget *pointed; /* the button under the pointer, or a resting finger */
 };
 
 G_DEFINE_FINAL_TYPE(QdButtonRow, qd_button_row, ADW_TYPE_BIN)
@@ -30,8 +30,7 @@ find_pointed(QdButtonRow *self)
   int focused = 0;
 
   for (int i = 0; i < self->n_buttons; i++) {
-    if (self->buttons[i] == self->touched ||
-        gtk_widget_get_state_flags(self->buttons[i]) & GTK_STATE_FLAG_PRELIGHT)
+    if (self->buttons[i] == self->pointed)
       return i + 1;
     if (gtk_widget_has_focus(self->buttons[i]))
       focused = i + 1;
@@ -58,6 +57,18 @@ show_preview(QdButtonRow *self)
   qd_board_set_buttons(self->board, (int)qd_session_get_held_button(self->session), pointed);
 }
 
+/* A widget's own hover state will not do, since it stays on after a touch. */
+static void
+on_pointed(QdButtonRow *self, double x, double y, GtkEventController *controller)
+{
+  GtkWidget *button = gtk_event_controller_get_widget(controller);
+
+  if (button == self->pointed)
+    return;
+  self->pointed = button;
+  show_preview(self);
+}
+
 /* Claiming the touch keeps it from being a click. */
 static void
 on_long_press(QdButtonRow *self, double x, double y, GtkGesture *gesture)
@@ -65,14 +76,13 @@ on_long_press(QdButtonRow *self, double x, double y, GtkGesture *gesture)
   if (qd_session_get_held_button(self->session))
     return;
   gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  self->touched = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(gesture));
-  show_preview(self);
+  on_pointed(self, x, y, GTK_EVENT_CONTROLLER(gesture));
 }
 
 static void
-on_lifted(QdButtonRow *self)
+on_left(QdButtonRow *self)
 {
-  self->touched = NULL;
+  self->pointed = NULL;
   show_preview(self);
 }
 
@@ -85,6 +95,7 @@ button_new(QdButtonRow *self, const QdLevel *level, QdCell piece, int number)
   GtkWidget *button =
       g_object_new(qd_buttons_are_held(level) ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child",
                    box, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+  GtkEventController *hover = gtk_event_controller_motion_new();
   GtkEventController *long_press = g_object_new(GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE,
                                                 "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
@@ -97,10 +108,13 @@ button_new(QdButtonRow *self, const QdLevel *level, QdCell piece, int number)
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, key,
                                  -1);
   g_object_connect(long_press, "swapped-object-signal::pressed", on_long_press, self,
-                   "swapped-object-signal::end", on_lifted, self, NULL);
+                   "swapped-object-signal::end", on_left, self, NULL);
   gtk_widget_add_controller(button, long_press);
-  g_object_connect(button, "swapped-object-signal::state-flags-changed", show_preview, self,
-                   "swapped-object-signal::notify::has-focus", show_preview, self, NULL);
+  g_object_connect(hover, "swapped-object-signal::motion", on_pointed, self,
+                   "swapped-object-signal::leave", on_left, self, NULL);
+  gtk_widget_add_controller(button, hover);
+  g_signal_connect_object(button, "notify::has-focus", G_CALLBACK(show_preview), self,
+                          G_CONNECT_SWAPPED);
   return button;
 }
 
@@ -111,7 +125,7 @@ rebuild(QdButtonRow *self, const QdLevel *level)
   int n_buttons = level ? qd_buttons_list(level, pieces) : 0;
 
   self->n_buttons = 0;
-  self->touched = NULL;
+  self->pointed = NULL;
   adw_bin_set_child(ADW_BIN(self), NULL);
   if (n_buttons == 0)
     return;
