@@ -38,7 +38,8 @@ def test_a_dead_board_is_shuffled_with_a_notice(app):
 
 def test_acorns_chains_and_moss_on_a_small_board(app):
     play(app, {"game": "match", "refill": False, "move_limit": 2,
-               "board": ["@ . . . . .", "r r& y r . g", ". . . . . %", ". o o b o ."]}, animate=True)
+               "board": ["@ . . . . .", "r r& y r . g", ". . . . . %", ". o o b o ."]},
+         animate=True)
     app.find("Moss Left: 1")
     assert app.extents(app.find(CELL))[2] == 72
     app.drag(cell(app, 3, 1), cell(app, 2, 1))

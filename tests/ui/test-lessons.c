@@ -1,4 +1,5 @@
 #include "games/lights/lights.h"
+#include "games/match/match.h"
 #include "games/registry.h"
 #include "ui/pages/help/lessons.h"
 
@@ -96,6 +97,35 @@ test_lights_course(void)
   }
 }
 
+/* Asserts how many cells are @wanted under @mask, at the start and after each move. */
+static void
+assert_match_counts(int index, QdCell mask, QdCell wanted, const char *expected)
+{
+  g_autoptr(GArray) moves = qd_moves_new();
+  g_autoptr(QdState) state =
+      qd_lesson_start(&qd_course_find(&qd_match_rules)->lessons[index], &qd_match_rules, moves);
+  g_autoptr(GString) counts = g_string_new(NULL);
+
+  for (guint n = 0; n <= moves->len; n++) {
+    int count = 0;
+
+    for (int i = 0; i < qd_level_n_cells(state->level); i++)
+      count += (state->cells[i] & mask) == wanted;
+    g_string_append_printf(counts, n > 0 ? " %d" : "%d", count);
+    if (n < moves->len)
+      qd_state_step(state, g_array_index(moves, QdMove, n), NULL);
+  }
+  g_assert_cmpstr(counts->str, ==, expected);
+}
+
+static void
+test_match_obstacles(void)
+{
+  assert_match_counts(5, G_MAXUINT32, QD_MATCH_ACORN, "1 0");
+  assert_match_counts(6, QD_MATCH_CHAIN, QD_MATCH_CHAIN, "3 1");
+  assert_match_counts(7, G_MAXUINT32, QD_MATCH_MOSS, "2 3 0");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -103,5 +133,6 @@ main(int argc, char **argv)
   g_test_add_func("/lessons/every-game", test_every_game);
   g_test_add_func("/lessons/lights", test_lights_course);
   g_test_add_func("/lessons/lights-top-row", test_lights_top_row);
+  g_test_add_func("/lessons/match-obstacles", test_match_obstacles);
   return g_test_run();
 }

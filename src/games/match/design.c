@@ -39,7 +39,7 @@ static const QdBrush brushes[] = {
   PIECE("empty", N_("Empty"), N_("The pieces above fall into it"), QD_MATCH_EMPTY),
   PIECE("hole", N_("Hole"), N_("Not part of the board"), QD_CELL_HOLE),
   { "unplay", N_("Swap Backwards"),
-    N_("Builds a puzzle without random pieces: drag between neighbours to add gems that this swap clears"),
+    N_("Drag between neighbours to add gems that this swap clears. Random pieces are removed."),
     QD_BRUSH_SWAP, "media-seek-backward-symbolic" },
 };
 
