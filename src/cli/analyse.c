@@ -150,5 +150,6 @@ run(const QdCommand *command, char **argv)
 }
 
 const QdCommand qd_analyse_command = {
-  "analyse", N_("INPUT…"), N_("Estimate what each level is like to play"), 1, G_MAXINT, run,
+  "analyse", N_("INPUT…"),         N_("Estimate what each level is like to play"), 1, G_MAXINT,
+  run,       .reads_levels = TRUE,
 };

@@ -243,6 +243,11 @@ run(const QdCommand *command, char **argv)
 }
 
 const QdCommand qd_check_command = {
-  "check", N_("INPUT…"), N_("Say whether each level is valid and winnable, with the right par"),
-  1,       G_MAXINT,     run,
+  "check",
+  N_("INPUT…"),
+  N_("Say whether each level is valid and winnable, with the right par"),
+  1,
+  G_MAXINT,
+  run,
+  .reads_levels = TRUE,
 };

@@ -9,6 +9,9 @@
 /* A budget of zero seconds would mean no limit. */
 #define LEAST_SECONDS 1e-6
 
+/* What the options say about plain text. It holds for every input. */
+static QdPlainChoices plain_choices;
+
 QdExit
 qd_cli_fail(const char *format, ...)
 {
@@ -40,6 +43,27 @@ qd_cli_tell(const char *input, const char *message)
   qd_cli_fail("%s: %s", name, message);
 }
 
+static gboolean
+choose(const char *option, const char *value, gpointer data, GError **error)
+{
+  return qd_plain_choose(&plain_choices, option + strlen("--"), value, error);
+}
+
+/* A value is taken as it is, like a file's name, so that a mark need not fit the locale. */
+#define PLAIN_OPTION(name, description, value) \
+  { \
+    name, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, choose, description, value \
+  }
+
+static const GOptionEntry plain_entries[] = {
+  PLAIN_OPTION("game", N_("Plain text: the game that it is"), N_("NAME")),
+  PLAIN_OPTION("start", N_("Plain text: where Flood starts"), "X,Y|centre"),
+  PLAIN_OPTION("goal", N_("Plain text: where Slide’s gap belongs"), "gap-last|gap-first"),
+  PLAIN_OPTION("on", N_("Plain text: the mark of a light that is on"), N_("CHARACTER")),
+  PLAIN_OPTION("lines", N_("Plain text: what each line is"), "rows|boards"),
+  { NULL },
+};
+
 GStrv
 qd_cli_parse(const QdCommand *command, const GOptionEntry *entries, char **argv)
 {
@@ -58,6 +82,8 @@ qd_cli_parse(const QdCommand *command, const GOptionEntry *entries, char **argv)
   g_option_context_add_main_entries(context, rest, NULL);
   if (entries)
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+  if (command->reads_levels)
+    g_option_context_add_main_entries(context, plain_entries, GETTEXT_PACKAGE);
 
   if (g_option_context_parse_strv(context, &arguments, &error)) {
     int n_operands = operands ? (int)g_strv_length(operands) : 0;
@@ -116,6 +142,42 @@ qd_cli_open(const char *input)
   return NULL;
 }
 
+static void
+tell_refusal(const char *input, const GError *error)
+{
+  static const char *const remedies[] = {
+    [QD_PLAIN_ERROR_GAME] = "--game NAME",
+    [QD_PLAIN_ERROR_ON] = "--on CHARACTER",
+    [QD_PLAIN_ERROR_LINES] = "--lines rows|boards",
+  };
+  const char *remedy = error->domain == QD_PLAIN_ERROR ? remedies[error->code] : NULL;
+  /* Translators: what is in doubt, and an option such as “--game NAME”. */
+  g_autofree char *message =
+      remedy ? g_strdup_printf(_("%s. Say which with %s"), error->message, remedy) : NULL;
+
+  qd_cli_tell(input, message ? message : error->message);
+}
+
+static void
+tell_reading(const char *input, const QdPlainReading *reading)
+{
+  if (!reading) {
+    if (qd_plain_has_choices(&plain_choices))
+      qd_cli_tell(input, _("This is not plain text, so the options for plain text are ignored."));
+    return;
+  }
+  qd_cli_tell(input, reading->summary);
+  if (!reading->goal_doubt)
+    return;
+
+  /* Translators: a sentence about another goal, and the option that chooses it. */
+  g_autofree char *message = g_strdup_printf(
+      _("%s For that goal, use %s"), reading->goal_doubt,
+      reading->other_goal == QD_PLAIN_GAP_FIRST ? "--goal gap-first" : "--goal gap-last");
+
+  qd_cli_tell(input, message);
+}
+
 QdImport *
 qd_cli_import(const char *input, QdReadMode mode)
 {
@@ -132,12 +194,14 @@ qd_cli_import(const char *input, QdReadMode mode)
     bytes = qd_read_stream(stream, NULL, &error);
   }
 
-  QdImport *import =
-      bytes ? qd_import(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), mode, &error)
-            : NULL;
+  QdImport *import = bytes ? qd_import_as(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                          mode, &plain_choices, &error)
+                           : NULL;
 
   if (error)
-    qd_cli_tell(input, error->message);
+    tell_refusal(input, error);
+  else
+    tell_reading(input, import->reading);
   for (guint i = 0; import && i < import->notices->len; i++)
     qd_cli_tell(input, g_ptr_array_index(import->notices, i));
   return import;
@@ -163,6 +227,13 @@ qd_cli_name_level(const QdPackData *pack, guint index)
   g_free(name);
   /* Translators: %s is the level's title. */
   return g_strdup_printf(_("Level %u, “%s”"), number, qd_excerpt(level->title).text);
+}
+
+const char *
+qd_cli_explain_letters(gboolean gap_moves)
+{
+  return gap_moves ? _("Each letter is where the gap goes.")
+                   : _("Each letter is where the tile goes.");
 }
 
 const char *

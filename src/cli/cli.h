@@ -24,6 +24,7 @@ struct QdCommand {
   int max_operands;
   /* @argv starts with the command's name. */
   QdExit (*run)(const QdCommand *command, char **argv);
+  gboolean reads_levels; /* and so takes the options for plain text */
 };
 
 extern const QdCommand qd_solve_command;
@@ -57,7 +58,8 @@ char *qd_cli_name_input(const char *input);
 /* A file, or standard input for “-”. */
 GInputStream *qd_cli_open(const char *input);
 
-/* Also takes a share code or a game ID. Prints the import's notices. */
+/* Also takes a share code, a game ID or a board. Prints the import's notices, and what plain text
+ * was taken for. */
 QdImport *qd_cli_import(const char *input, QdReadMode mode);
 
 /* The start of the level at @index or, with @resume, where a saved game stands. */
@@ -65,6 +67,9 @@ QdState *qd_cli_get_position(const QdImport *import, guint index, gboolean resum
 
 /* “Level 3, Ring”, for people. */
 char *qd_cli_name_level(const QdPackData *pack, guint index);
+
+/* Whose way Slide's letters name, for people. */
+const char *qd_cli_explain_letters(gboolean gap_moves);
 
 /* A verdict and a line, as JSON has them. */
 const char *qd_cli_name_verdict(QdVerdict verdict);

@@ -47,5 +47,6 @@ run(const QdCommand *command, char **argv)
 }
 
 const QdCommand qd_convert_command = {
-  "convert", N_("INPUT"), N_("Write the levels as a pack, or in another format"), 1, 1, run,
+  "convert", N_("INPUT"),          N_("Write the levels as a pack, or in another format"), 1, 1,
+  run,       .reads_levels = TRUE,
 };

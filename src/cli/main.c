@@ -35,9 +35,10 @@ describe_usage(void)
   g_string_append(text, "\n\n");
   for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
     g_string_append_printf(text, "  %-9s %s\n", commands[i]->name, _(commands[i]->summary));
-  g_string_append_printf(text, "\n%s\n",
-                         _("An INPUT is a file in any format that Quadrille opens, “-” for "
-                           "standard input,\na share code or a game ID."));
+  g_string_append_printf(
+      text, "\n%s\n",
+      _("An INPUT is a file in any format that Quadrille opens, “-” for "
+        "standard input,\na share code, a game ID or a board, such as “1 2 3/4 5 6/7 0 8”."));
   g_string_append_printf(text, _("For a command’s options, run “%s COMMAND --help”."), QD_CLI_NAME);
   return g_string_free(g_string_append_c(text, '\n'), FALSE);
 }

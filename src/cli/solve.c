@@ -10,22 +10,32 @@ typedef struct {
   gboolean json;
   gboolean pack;
   gboolean resume;
+  gboolean gap_moves;
   gboolean name_inputs;
   QdBudget budget;
 } Settings;
 
+/* The answer's moves in the notation that was asked for. */
+static GArray *
+get_moves(const Settings *settings, const QdRules *rules, const QdAnswer *answer)
+{
+  return settings->gap_moves && qd_plain_has_gap_moves(rules) ? qd_plain_mirror_moves(answer->moves)
+                                                              : g_array_ref(answer->moves);
+}
+
 static void
-print_json(const QdLevel *level, const QdAnswer *answer)
+print_json(const Settings *settings, const QdLevel *level, const QdAnswer *answer)
 {
   const QdRules *rules = level->rules;
   gboolean keeps_score = qd_level_get_ranking(level)->keeps_score;
   g_autoptr(JsonObject) object = json_object_new();
+  g_autoptr(GArray) moves = get_moves(settings, rules, answer);
 
   json_object_set_string_member(object, "game", rules->id);
   json_object_set_string_member(object, "status", qd_cli_name_verdict(answer->verdict));
   if (qd_answer_wins(answer) || keeps_score) {
     json_object_set_int_member(object, "length", answer->moves->len);
-    json_object_set_array_member(object, "moves", qd_cli_list_moves(rules, answer->moves));
+    json_object_set_array_member(object, "moves", qd_cli_list_moves(rules, moves));
   }
   if (keeps_score)
     json_object_set_int_member(object, "score", answer->score);
@@ -61,14 +71,18 @@ describe_answer(const QdLevel *level, const QdAnswer *answer)
 }
 
 static void
-print_answer(const char *name, const QdLevel *level, const QdAnswer *answer)
+print_answer(const Settings *settings, const char *name, const QdLevel *level,
+             const QdAnswer *answer)
 {
   g_autofree char *description = describe_answer(level, answer);
-  g_autofree char *moves = qd_moves_to_text(level->rules, answer->moves);
+  g_autoptr(GArray) line = get_moves(settings, level->rules, answer);
+  g_autofree char *moves = qd_moves_to_text(level->rules, line);
 
   g_print("%s: %s\n", name, description);
   if (*moves)
     g_print("  %s\n", moves);
+  if (*moves && qd_plain_has_gap_moves(level->rules))
+    g_print("  %s\n", qd_cli_explain_letters(settings->gap_moves));
 }
 
 /* A claim of optimality that this search could not settle either way stays. */
@@ -102,9 +116,9 @@ solve_level(const Settings *settings, const char *input, QdImport *import, guint
   g_autofree char *name = qd_cli_name_level(import->pack, index);
 
   if (settings->json) {
-    print_json(level, answer);
+    print_json(settings, level, answer);
   } else if (!settings->pack) {
-    print_answer(name, level, answer);
+    print_answer(settings, name, level, answer);
   } else if (qd_answer_wins(answer)) {
     record_answer(import->pack, index, answer);
   } else {
@@ -150,6 +164,8 @@ run(const QdCommand *command, char **argv)
       "N" },
     { "resume", 0, 0, G_OPTION_ARG_NONE, &settings.resume,
       N_("Start from where a saved game stands") },
+    { "gap-moves", 0, 0, G_OPTION_ARG_NONE, &settings.gap_moves,
+      N_("In Slide, name where the gap goes, not the tile") },
     { NULL },
   };
   g_auto(GStrv) inputs = qd_cli_parse(command, entries, argv);
@@ -160,6 +176,8 @@ run(const QdCommand *command, char **argv)
     return QD_EXIT_TROUBLE;
   if (settings.pack && (settings.json || settings.resume || inputs[1]))
     return qd_cli_fail(_("--pack takes one input, and neither --json nor --resume"));
+  if (settings.pack && settings.gap_moves)
+    return qd_cli_fail(_("A pack names where the tile goes, so --pack takes no --gap-moves"));
 
   settings.budget.threads = (int)n_threads;
   settings.budget.wait_for_tables = !settings.budget.fast;
@@ -173,5 +191,5 @@ run(const QdCommand *command, char **argv)
 }
 
 const QdCommand qd_solve_command = {
-  "solve", N_("INPUT…"), N_("Solve each level"), 1, G_MAXINT, run,
+  "solve", N_("INPUT…"), N_("Solve each level"), 1, G_MAXINT, run, .reads_levels = TRUE,
 };

@@ -14,6 +14,8 @@ write_pack(const QdPackData *pack, const QdSave *save, GError **error)
 static const QdExporter exporters[] = {
   { "pack", N_("Quadrille Pack"), "quadrille", FALSE, write_pack },
   { "code", N_("Share Codes"), "txt", FALSE, qd_share_codes_write },
+  { "text", N_("Plain Text"), "txt", FALSE, qd_plain_write_rows },
+  { "line", N_("Plain Text, a Line a Board"), "txt", FALSE, qd_plain_write_lines },
   { "tatham", N_("Simon Tatham’s Game IDs"), "txt", FALSE, qd_tatham_ids_write },
   { "tatham-save", N_("Simon Tatham’s Saved Game"), "sav", TRUE, qd_tatham_save_write },
   { "lights-out", N_("Lights Out JSON"), "json", FALSE, qd_lights_out_write },

@@ -7,6 +7,7 @@
 typedef struct {
   QdImport *import;
   QdPackBuilder levels;
+  const QdPlainChoices *choices;
 } QdImporter;
 
 void qd_importer_notify(QdImporter *importer, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -24,6 +25,8 @@ gboolean qd_share_codes_read(QdImporter *importer, char *text, GError **error);
 char *qd_share_codes_write(const QdPackData *pack, const QdSave *save, GError **error);
 
 gboolean qd_tatham_is_id(const char *line);
+/* Whether @line is an ID and could be nothing else, such as “1:” before a board. */
+gboolean qd_tatham_is_surely_id(const char *line);
 gboolean qd_tatham_ids_read(QdImporter *importer, char *text, GError **error);
 char *qd_tatham_ids_write(const QdPackData *pack, const QdSave *save, GError **error);
 
@@ -41,6 +44,10 @@ char *qd_messygrid_write(const QdPackData *pack, const QdSave *save, GError **er
 
 gboolean qd_contest_read(QdImporter *importer, char *text, GError **error);
 char *qd_contest_write(const QdPackData *pack, const QdSave *save, GError **error);
+
+gboolean qd_plain_read(QdImporter *importer, char *text, GError **error);
+char *qd_plain_write_rows(const QdPackData *pack, const QdSave *save, GError **error);
+char *qd_plain_write_lines(const QdPackData *pack, const QdSave *save, GError **error);
 
 /* What a level may use in a format, beyond a full rectangle of cells. */
 typedef enum {

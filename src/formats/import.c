@@ -20,6 +20,7 @@ qd_import_free(QdImport *import)
   if (import->progress)
     g_array_unref(import->progress->wins);
   g_free(import->progress);
+  g_clear_pointer(&import->reading, qd_plain_reading_free);
   g_ptr_array_unref(import->notices);
   g_array_unref(import->corrections);
   g_free(import);
@@ -98,31 +99,38 @@ read_json(QdImporter *importer, char *text, GError **error)
   return qd_lights_out_read(importer, doc, error);
 }
 
-static gboolean
-recognise_lines(const char *text, QdFormat *format, GError **error)
+/* What the start of a text suggests. */
+typedef struct {
+  QdFormat format;
+  gboolean may_be_plain; /* though it looks like @format */
+  gboolean is_framed;    /* its second line is a size, as in a MessyGrid save or contest input */
+} Look;
+
+static Look
+recognise_lines(const char *text)
 {
   g_autofree char *head = g_strndup(qd_skip_space(text), HEAD_BYTES);
   char *lines[HEAD_LINES];
   char *rest = head;
   guint n_lines = 0;
   guint number = 0;
+  gboolean has_id = FALSE;
+  int size;
 
   while (n_lines < HEAD_LINES && (lines[n_lines] = qd_cut_line(&rest, &number)))
     n_lines++;
-
-  *format = QD_FORMAT_TATHAM;
   for (guint i = 0; i < n_lines; i++) {
-    if (qd_tatham_is_id(lines[i]))
-      return TRUE;
+    if (qd_tatham_is_surely_id(lines[i]))
+      return (Look){ QD_FORMAT_TATHAM };
+    has_id |= qd_tatham_is_id(lines[i]);
   }
-  if (n_lines > 0 && !lines[0][strspn(lines[0], "0123456789")]) {
-    *format = qd_messygrid_recognise(lines, n_lines) ? QD_FORMAT_MESSYGRID : QD_FORMAT_CONTEST;
-    return TRUE;
-  }
-  return qd_syntax_error(error,
-                         _("This is not a pack, a saved game, a share code, a game ID or another "
-                           "format that Quadrille knows: it starts with “%s”"),
-                         qd_excerpt(head).text);
+  if (has_id)
+    return (Look){ QD_FORMAT_TATHAM, TRUE };
+  if (n_lines == 0 || lines[0][strspn(lines[0], "0123456789")])
+    return (Look){ QD_FORMAT_PLAIN };
+  return (
+      Look){ qd_messygrid_recognise(lines, n_lines) ? QD_FORMAT_MESSYGRID : QD_FORMAT_CONTEST, TRUE,
+             n_lines > 1 && strlen(lines[1]) <= 2 && qd_parse_number(lines[1], G_MAXINT, &size) };
 }
 
 /* Blanks the ``` lines of a code block that was copied from a chat or a web page. */
@@ -141,58 +149,66 @@ remove_fences(char *text)
     *--last = '\0';
 }
 
-/* A leading comment counts, so that the JSON reader can say what is wrong with it. */
+/* A leading comment counts, so that the JSON reader can say what is wrong with it. Lists of cells,
+ * in brackets of any kind, hold no object. */
 static gboolean
 looks_like_json(const char *start)
 {
-  return *start == '{' || *start == '[' || (*start == '/' && (start[1] == '/' || start[1] == '*'));
+  const char *brace = strchr(start, '{');
+  const char *inside = brace ? qd_skip_space(brace + 1) : "";
+
+  if (!brace || *inside == '{' || g_ascii_isdigit(*inside))
+    return FALSE;
+  return brace == start || *start == '[' || g_str_has_prefix(start, "//") ||
+         g_str_has_prefix(start, "/*");
 }
 
-static gboolean
-read_text(QdImporter *importer, const char *data, gsize size, GError **error)
+/* JSON of any kind is called a pack here. */
+static Look
+recognise(char *text)
 {
-  static gboolean (*const readers[])(QdImporter *, char *, GError **) = {
-    [QD_FORMAT_TATHAM] = qd_tatham_ids_read,
-    [QD_FORMAT_TATHAM_SAVE] = qd_tatham_save_read,
-    [QD_FORMAT_MESSYGRID] = qd_messygrid_read,
-    [QD_FORMAT_CONTEST] = qd_contest_read,
-  };
-  g_autofree char *text = qd_text_decode(data, size, error);
-  QdFormat *format = &importer->import->format;
-
-  if (!text)
-    return FALSE;
-
   /* A chat log may start with a square bracket too. */
-  if (*qd_skip_space(text) != '{' && qd_share_codes_occur(text)) {
-    *format = QD_FORMAT_CODE;
-    return qd_share_codes_read(importer, text, error);
-  }
+  if (*qd_skip_space(text) != '{' && qd_share_codes_occur(text))
+    return (Look){ QD_FORMAT_CODE };
   remove_fences(text);
 
   const char *start = qd_skip_space(text);
 
   if (looks_like_json(start))
-    return read_json(importer, g_steal_pointer(&text), error);
+    return (Look){ QD_FORMAT_PACK };
   if (g_ascii_strncasecmp(start, "SAVEFILE", strlen("SAVEFILE")) == 0)
-    *format = QD_FORMAT_TATHAM_SAVE;
-  else if (!recognise_lines(text, format, error))
-    return FALSE;
-  return readers[*format](importer, text, error);
+    return (Look){ QD_FORMAT_TATHAM_SAVE };
+
+  Look look = recognise_lines(text);
+
+  /* Of JSON after other words, the plain reader would take the rows and miss the rules. */
+  return look.format == QD_FORMAT_PLAIN && strcasestr(start, "\"board\"") && strchr(start, '{')
+             ? (Look){ QD_FORMAT_PACK }
+             : look;
 }
 
-QdImport *
-qd_import(const char *data, gsize size, QdReadMode mode, GError **error)
+/* Takes @taken. */
+static QdImport *
+read_as(QdFormat format, char *taken, QdReadMode mode, const QdPlainChoices *choices,
+        GError **error)
 {
+  static gboolean (*const readers[])(QdImporter *, char *, GError **) = {
+    [QD_FORMAT_CODE] = qd_share_codes_read,        [QD_FORMAT_TATHAM] = qd_tatham_ids_read,
+    [QD_FORMAT_TATHAM_SAVE] = qd_tatham_save_read, [QD_FORMAT_MESSYGRID] = qd_messygrid_read,
+    [QD_FORMAT_CONTEST] = qd_contest_read,         [QD_FORMAT_PLAIN] = qd_plain_read,
+  };
   g_autoptr(QdImport) import = g_new0(QdImport, 1);
+  g_autofree char *text = taken;
 
+  import->format = format;
   import->pack = qd_pack_data_new();
   import->corrections = g_array_new(FALSE, FALSE, sizeof(QdCorrection));
   import->notices = g_ptr_array_new_with_free_func(g_free);
 
-  QdImporter importer = { import, { import->pack, mode } };
+  QdImporter importer = { import, { import->pack, mode }, choices };
 
-  if (!read_text(&importer, data, size, error))
+  if (format == QD_FORMAT_PACK ? !read_json(&importer, g_steal_pointer(&text), error)
+                               : !readers[format](&importer, text, error))
     return NULL;
   if (import->format == QD_FORMAT_PACK || import->pack->levels->len > 0)
     return g_steal_pointer(&import);
@@ -203,6 +219,65 @@ qd_import(const char *data, gsize size, QdReadMode mode, GError **error)
                   problems->len > 0 ? g_array_index(problems, QdProblem, 0).message
                                     : _("The file holds no levels"));
   return NULL;
+}
+
+/* Whether a text that @look's format could not read whole is better read as plain text. Whatever
+ * opens in part stays as it is, unless all that hindered it was a closing line or a board's number.
+ */
+static gboolean
+is_better_plain(Look look, const char *text, const QdPlainChoices *choices, guint n_opened,
+                const GError *fault)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(QdImport) plain =
+      read_as(QD_FORMAT_PLAIN, g_strdup(text), QD_READ_LENIENT, choices, &error);
+
+  if (n_opened > 0)
+    return plain && plain->pack->problems->len == 0 &&
+           (look.format == QD_FORMAT_TATHAM ? plain->pack->levels->len >= n_opened
+                                            : plain->pack->levels->len == n_opened);
+  if (plain)
+    return TRUE;
+  /* Neither can read it: which has the truer thing to say? */
+  if (look.format == QD_FORMAT_TATHAM)
+    return error->domain == QD_PLAIN_ERROR;
+  return !look.is_framed ||
+         (look.format == QD_FORMAT_CONTEST && !g_error_matches(fault, QD_ERROR, QD_ERROR_LIMIT));
+}
+
+QdImport *
+qd_import_as(const char *data, gsize size, QdReadMode mode, const QdPlainChoices *choices,
+             GError **error)
+{
+  g_autofree char *text = qd_text_decode(data, size, error);
+
+  if (!text)
+    return NULL;
+
+  Look look = recognise(text);
+
+  /* Contest input is plain text too, and so can be given a start. */
+  if (look.format == QD_FORMAT_CONTEST && qd_plain_has_choices(choices)) {
+    look.format = QD_FORMAT_PLAIN;
+  } else if (look.may_be_plain) {
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(QdImport) import =
+        read_as(look.format, g_strdup(text), QD_READ_LENIENT, choices, &fault);
+    guint n_opened = import ? import->pack->levels->len : 0;
+
+    if (import && import->pack->problems->len == 0)
+      return g_steal_pointer(&import);
+    g_clear_pointer(&import, qd_import_free);
+    if (is_better_plain(look, text, choices, n_opened, fault))
+      look.format = QD_FORMAT_PLAIN;
+  }
+  return read_as(look.format, g_steal_pointer(&text), mode, choices, error);
+}
+
+QdImport *
+qd_import(const char *data, gsize size, QdReadMode mode, GError **error)
+{
+  return qd_import_as(data, size, mode, &(QdPlainChoices){ NULL }, error);
 }
 
 QdImport *
@@ -217,5 +292,6 @@ qd_import_file(GFile *file, QdReadMode mode, GCancellable *cancellable, GError *
 gboolean
 qd_import_is_inline(const char *argument)
 {
-  return qd_share_codes_occur(argument) || qd_tatham_is_id(qd_skip_space(argument));
+  return qd_share_codes_occur(argument) || qd_tatham_is_id(qd_skip_space(argument)) ||
+         qd_plain_is_inline(argument);
 }

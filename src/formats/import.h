@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/pack.h"
+#include "formats/plain/plain.h"
 #include "formats/save.h"
 
 typedef enum {
@@ -13,6 +14,7 @@ typedef enum {
   QD_FORMAT_LIGHTS_OUT,
   QD_FORMAT_MESSYGRID,
   QD_FORMAT_CONTEST,
+  QD_FORMAT_PLAIN,
 } QdFormat;
 
 /* A player's best result in another program. */
@@ -42,6 +44,7 @@ typedef struct {
   QdImportedProgress *progress; /* or NULL */
   GPtrArray *notices;           /* translated sentences to show; see also pack->problems */
   GArray *corrections;          /* QdCorrection; the notices sum them up */
+  QdPlainReading *reading;      /* for plain text, which the user is to be told; else NULL */
 } QdImport;
 
 /* Both may be called on any thread. Errors name the line or level and the cause, but not the
@@ -49,8 +52,12 @@ typedef struct {
 QdImport *qd_import(const char *data, gsize size, QdReadMode mode, GError **error);
 QdImport *qd_import_file(GFile *file, QdReadMode mode, GCancellable *cancellable, GError **error);
 
+/* The same, with what the user has said about the text in case it is plain. */
+QdImport *qd_import_as(const char *data, gsize size, QdReadMode mode, const QdPlainChoices *choices,
+                       GError **error);
+
 void qd_import_free(QdImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdImport, qd_import_free)
 
-/* Whether a command-line argument that names no file is meant as a share code or a game ID. */
+/* Whether a command-line argument that names no file is meant as a code, an ID or a board. */
 gboolean qd_import_is_inline(const char *argument);

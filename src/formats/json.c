@@ -51,8 +51,6 @@ qd_json_to_int64(const QdJson *value, const char *name, gint64 min, gint64 max, 
     *out = number;
     return TRUE;
   }
-  if (min == G_MININT64 && max == G_MAXINT64)
-    return qd_syntax_error(error, _("“%s” must be a whole number of at most 18 digits"), name);
   return qd_syntax_error(error, _("“%s” must be a whole number from %lld to %lld"), name,
                          (long long)min, (long long)max);
 }

@@ -111,7 +111,8 @@ read_option(const QdOption *option, const QdJson *json, gint64 *value, GError **
     return qd_json_to_string(json, option->key, &text, error) &&
            qd_option_parse_choice(option, g_strstrip(text), value, error);
   default:
-    return qd_json_to_int64(json, option->key, G_MININT64, G_MAXINT64, value, error);
+    return qd_json_to_int64(json, option->key, G_MININT64, G_MAXINT64, value, NULL) ||
+           qd_json_to_int64(json, option->key, option->min, option->max, value, error);
   }
 }
 

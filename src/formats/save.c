@@ -34,6 +34,14 @@ qd_save_copy(const QdSave *save)
   return copy;
 }
 
+QdHelp
+qd_save_get_help(const QdSave *save)
+{
+  if (!save->assisted)
+    return QD_HELP_NONE;
+  return g_hash_table_contains(save->context, QD_SAVE_HINTED_KEY) ? QD_HELP_HINT : QD_HELP_SOLVER;
+}
+
 void
 qd_save_free(QdSave *save)
 {

@@ -5,6 +5,7 @@
 #include "formats/level-json.h"
 
 #define QD_SAVE_FORMAT "quadrille-save"
+#define QD_SAVE_HINTED_KEY "hinted" /* in the context: the only help was hints */
 #define QD_MAX_MOVES_BEFORE 1000000000
 
 typedef struct {
@@ -21,6 +22,8 @@ QdSave *qd_save_new(QdHistory *history);
 QdSave *qd_save_copy(const QdSave *save);
 void qd_save_free(QdSave *save);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSave, qd_save_free)
+
+QdHelp qd_save_get_help(const QdSave *save);
 
 /* The level is validated and every move is replayed. */
 QdSave *qd_save_read(const char *data, gsize size, GError **error);

@@ -8,6 +8,7 @@
 #include "games/slide/slide.h"
 
 #define DIGITS "0123456789"
+#define LINK_SUFFIX ".html#"
 #define HEX_DIGITS "0123456789abcdefABCDEF"
 
 /* A hex digit of a Flip ID can stand for four links of eight bytes each. This is about as many as
@@ -52,10 +53,32 @@ read_params(const char *text)
   return params;
 }
 
+static gboolean
+is_bare_id(const char *line)
+{
+  return g_ascii_isdigit(*line) && strspn(read_params(line).end, ":#") > 0;
+}
+
+/* Where “.html#” is in a link such as “https://…/flood.html#ID”, or NULL. */
+static const char *
+find_link(const char *line)
+{
+  const char *suffix = strstr(line, LINK_SUFFIX);
+
+  return suffix && g_ascii_isdigit(suffix[strlen(LINK_SUFFIX)]) && strpbrk(suffix, ":%") ? suffix
+                                                                                         : NULL;
+}
+
 gboolean
 qd_tatham_is_id(const char *line)
 {
-  return g_ascii_isdigit(*line) && strspn(read_params(line).end, ":#") > 0;
+  return is_bare_id(line) || find_link(line);
+}
+
+gboolean
+qd_tatham_is_surely_id(const char *line)
+{
+  return find_link(line) || (is_bare_id(line) && g_ascii_isalnum(read_params(line).end[1]));
 }
 
 static gboolean
@@ -268,17 +291,40 @@ qd_tatham_parse(const QdRules *rules, const char *params_text, char *description
 }
 
 static QdLevel *
-parse_id(char *line, GError **error)
+parse_id(const QdRules *rules, char *line, GError **error)
 {
   char *separator = (char *)read_params(line).end;
 
-  if (!qd_tatham_is_id(line))
+  if (!is_bare_id(line))
     qd_syntax_error(error, _("“%s” is not a game ID"), qd_excerpt(line).text);
   else if (*separator == '#')
     qd_syntax_error(error,
                     _("This is a random seed, which holds no board: copy the game ID instead"));
   else
-    return qd_tatham_parse(NULL, line, separator + 1, error);
+    return qd_tatham_parse(rules, line, separator + 1, error);
+  return NULL;
+}
+
+/* The page names the game, and the ID is escaped. */
+static QdLevel *
+parse_link(const char *line, GError **error)
+{
+  const char *suffix = find_link(line);
+  const char *escaped = suffix + strlen(LINK_SUFFIX);
+  const char *page = suffix;
+
+  while (page > line && g_ascii_isalnum(page[-1]))
+    page--;
+
+  g_autofree char *name = g_strndup(page, suffix - page);
+  g_autofree char *id =
+      g_uri_unescape_segment(escaped, escaped + strcspn(escaped, " \t>)\"."), NULL);
+  const QdRules *rules = qd_tatham_find_game(name, error);
+
+  if (rules && (!id || !g_utf8_validate(id, -1, NULL)))
+    qd_syntax_error(error, _("“%s” is not a game ID"), qd_excerpt(escaped).text);
+  else if (rules)
+    return parse_id(rules, id, error);
   return NULL;
 }
 
@@ -290,7 +336,7 @@ qd_tatham_ids_read(QdImporter *importer, char *text, GError **error)
 
   for (char *line; (line = qd_cut_line(&text, &number));) {
     GError *cause = NULL;
-    QdLevel *level = parse_id(line, &cause);
+    QdLevel *level = find_link(line) ? parse_link(line, &cause) : parse_id(NULL, line, &cause);
 
     for (int i = 0; level && level->links && i < qd_level_n_cells(level); i++) {
       const GArray *links = qd_level_get_links(level, qd_level_point(level, i));

@@ -40,6 +40,20 @@ static const char *const keys[N_KEYS] = {
   "VERSION", "GAME", "CPARAMS", "DESC", "NSTATES", "STATEPOS",
 };
 
+const QdRules *
+qd_tatham_find_game(const char *name, GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
+    if (g_ascii_strcasecmp(name, games[i].name) == 0)
+      return games[i].rules;
+  }
+  qd_syntax_error(error,
+                  /* Translators: Flood, Fifteen and Flip are Simon Tatham's, and stay English. */
+                  _("This is a game of “%s”, but Quadrille opens only Flood, Fifteen and Flip"),
+                  qd_excerpt(name).text);
+  return NULL;
+}
+
 static gboolean
 has_key(const Entry *entry, const char *key)
 {
@@ -105,23 +119,15 @@ read_level(const Entry header[N_KEYS], GError **error)
     qd_error_at_line(error, header[KEY_VERSION].line);
     return NULL;
   }
-  for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
-    if (g_ascii_strcasecmp(header[KEY_GAME].value, games[i].name) != 0)
-      continue;
 
-    QdLevel *level =
-        qd_tatham_parse(games[i].rules, header[KEY_CPARAMS].value, header[KEY_DESC].value, error);
+  const QdRules *rules = qd_tatham_find_game(header[KEY_GAME].value, error);
+  QdLevel *level =
+      rules ? qd_tatham_parse(rules, header[KEY_CPARAMS].value, header[KEY_DESC].value, error)
+            : NULL;
 
-    if (!level)
-      qd_error_at_line(error, header[KEY_DESC].line);
-    return level;
-  }
-  qd_syntax_error(error,
-                  /* Translators: Flood, Fifteen and Flip are Simon Tatham's, and stay English. */
-                  _("This is a game of “%s”, but Quadrille opens only Flood, Fifteen and Flip"),
-                  qd_excerpt(header[KEY_GAME].value).text);
-  qd_error_at_line(error, header[KEY_GAME].line);
-  return NULL;
+  if (!level)
+    qd_error_at_line(error, header[rules ? KEY_DESC : KEY_GAME].line);
+  return level;
 }
 
 /* Flood's “M3” is a colour from 0, and the others' “M2,1” is a click on that cell. */
@@ -153,6 +159,9 @@ play_step(QdHistory *history, const Entry *step)
   g_autoptr(GArray) moves = qd_moves_new();
   QdInput input;
 
+  /* Flood and Flip only show their solution, but Fifteen jumps to its end. */
+  if (has_key(step, "SOLVE"))
+    return state->level->rules != &qd_slide_rules;
   if (qd_state_status(state) != QD_STATUS_PLAYING || !parse_input(state->level, step, &input))
     return FALSE;
   state->level->rules->interpret(state, &input, moves);
@@ -173,6 +182,14 @@ replay(QdImporter *importer, const GArray *steps, guint n_played)
   guint position = 0;
   guint i = 0;
 
+  /* The present attempt starts after the last restart that has not been undone. */
+  for (guint j = 0; j < steps->len; j++) {
+    const Entry *step = &g_array_index(steps, Entry, j);
+
+    save->assisted |= has_key(step, "SOLVE");
+    if (j < n_played && has_key(step, "RESTART"))
+      i = j + 1;
+  }
   for (; i < steps->len && play_step(save->history, &g_array_index(steps, Entry, i)); i++) {
     if (i < n_played)
       position = qd_history_get_position(save->history);
@@ -189,8 +206,6 @@ replay(QdImporter *importer, const GArray *steps, guint n_played)
       /* Translators: %s is a key in a file, such as “SOLVE”. */
       _("The “%s” entry on line %u cannot be carried over, so the game stops there."), stop->key,
       stop->line);
-  for (; i < steps->len; i++)
-    save->assisted |= has_key(&g_array_index(steps, Entry, i), "SOLVE");
 }
 
 gboolean

@@ -3,6 +3,9 @@
 
 #include "formats/foreign.h"
 
+/* Our game for his name of it, in any letter case. */
+const QdRules *qd_tatham_find_game(const char *name, GError **error);
+
 /* @rules is NULL if the game is to be told from the description, which is cut up. The level is not
  * validated. */
 QdLevel *qd_tatham_parse(const QdRules *rules, const char *params, char *description,

@@ -4,7 +4,7 @@ if cli_python.found() and run_command(cli_python, '-c', 'import pytest', check: 
   cli_env = test_env
   cli_env.set('QUADRILLE_CLI', quadrille_cli.full_path())
 
-  foreach name : ['analyse', 'commands', 'docs', 'packs', 'tatham']
+  foreach name : ['analyse', 'commands', 'docs', 'packs', 'plain', 'tatham']
     test('cli-' + name, cli_python,
       args: ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', '--tb=short',
         files('test_' + name + '.py')],

@@ -33,6 +33,9 @@ test_tatham_ids(void)
     { "2x2r:8421,4", "lights", "0 1 / 0 0" },
     { "2x2:EDB7,A", "lights", "1 0 / 1 0" },
     { "1x1:8,8", "lights", "1" },
+    { "https://example.org/puzzles/js/flood.html#2x2:8421,4", "flood", "9 5 / 3 2" },
+    { "See <https://example.org/flip.html#2x2%3A8421%2C4>", "lights", "0 1 / 0 0" },
+    { "example.org/fifteen.html#2x2:2,1,3,0.", "slide", "2 1 / 3 _" },
     { "2×2:2, 1, 3, 0", "slide", "2 1 / 3 _" },
   };
   g_autoptr(QdImport) sample = import_sample("tatham.ids", QD_FORMAT_TATHAM);
@@ -82,10 +85,8 @@ test_tatham_saves(void)
   g_assert_cmpuint(qd_history_undo_position(fifteen->save->history), ==, 0);
   g_assert_true(fifteen->notices->len == 0 && !fifteen->save->assisted);
   test_assert_moves(flip->save->history, "2,1", 1);
-  test_assert_moves(flood->save->history, "2", 1);
-  g_assert_true(flood->save->assisted);
-  g_assert_cmpstr(g_ptr_array_index(flood->notices, 0), ==,
-                  "The “SOLVE” entry on line 10 cannot be carried over, so the game stops there.");
+  test_assert_moves(flood->save->history, "2 3", 2);
+  g_assert_true(flood->save->assisted && flood->notices->len == 0);
 
   g_autofree char *text = write_as("tatham-save", fifteen);
   g_autoptr(QdImport) again = test_import(text, QD_READ_STRICT);
@@ -188,10 +189,44 @@ test_contest(void)
 #define SAVE "SAVEFILE:1:x\nGAME:7:Fifteen\nCPARAMS:1:2\nDESC:7:1,2,0,3\n"
 
 static void
+test_restart_and_solve(void)
+{
+  static const struct {
+    const char *text;
+    const char *moves;
+    guint position;
+    gboolean assisted;
+    guint n_notices;
+  } cases[] = {
+    { SAVE "MOVE:4:M0,0\nRESTART:1:x\nMOVE:4:M1,1", "L", 1 },
+    { SAVE "STATEPOS:1:3\nMOVE:4:M0,0\nRESTART:1:x\nMOVE:4:M1,1", "L", 0 },
+    { SAVE "STATEPOS:1:2\nMOVE:4:M0,0\nRESTART:1:x\nMOVE:4:M1,1", "D", 1, FALSE, 1 },
+    { SAVE "SOLVE:1:S\nRESTART:1:x\nMOVE:4:M0,0", "D", 1, TRUE },
+    { SAVE "MOVE:4:M0,0\nSOLVE:1:S\nMOVE:4:M0,1", "D", 1, TRUE, 1 },
+    { "SAVEFILE:1:x\nGAME:4:Flip\nCPARAMS:1:2\nDESC:6:edb7,a\nSOLVE:5:S0101\nMOVE:4:M1,0", "1,0", 1,
+      TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(QdImport) import = test_import(cases[i].text, QD_READ_STRICT);
+
+    test_assert_moves(import->save->history, cases[i].moves, cases[i].position);
+    g_assert_cmpint(import->save->assisted, ==, cases[i].assisted);
+    g_assert_cmpuint(import->notices->len, ==, cases[i].n_notices);
+  }
+}
+
+static void
 test_errors(void)
 {
   static const char *const cases[][2] = {
     { "12x12c6m5#123", "copy the game ID instead" },
+    { "https://example.org/flood.html#12x12c6m5%23123", "copy the game ID instead" },
+    { "https://example.org/net.html#2x2:1234", "a game of “net”" },
+    { "Mine\n2x2: 0123,3\n2: 1, 2, 3, 0", "“Mine” is not a game ID" },
+    { "2x2: 012,3", "needs 4 digits" },
+    { "Here it is: {\"game\": \"lights\", \"wrap\": true, \"board\": [\n\"1 0\",\n\"0 1\"\n]}",
+      "Line 1" },
     { "2x2:8421,4", "could be Flood or Flip" },
     { "2x2:0123,3\n\n3x2:01230,3", "Level 2, line 3: A 3×2 Flood board needs 6 digits" },
     { "2x2:0123", "move limit" },
@@ -209,11 +244,9 @@ test_errors(void)
     { "1\n2\n2\n  1  2\n  3\n", "Line 5: The row must have 2 numbers" },
     { "1\n3\n2\n  1  2\n  3  0\n", "exactly 3 rows" },
     { "1\n2\n2\n  1  2\n  3  0\n  0  0\n", "Line 6: The board must have exactly 2 rows" },
-    { "1\n3\n123\n1234\n123\n", "Level 1, line 4: The row must have 3 digits" },
-    { "1\n2\n12\n07\n", "line 4: “0” is not a digit from 1 to 6" },
+    { "2\n2\n12\n21\n2\n12\n07\n", "line 7: “0” is not a digit from 1 to 6" },
     { "2\n2\n12\n21\n", "ends before case 2 of 2" },
     { "1\n2\n12\n21\n1\n1\n", "line 5: The file goes on after the 1 case" },
-    { "0\n", "no levels" },
     { "{\"Size\": 2, \"Board\": [0, 1, 1, 0, 1]}", "must have 4 entries" },
     { "{\"Size\": 1, \"Board\": [2]}", "Entry 1 of “Board”" },
     { "{\"Levels\": [{\"Board\": [1]}]}", "“Size” is missing" },
@@ -236,6 +269,7 @@ test_as_people_save_them(void)
   static const char *const samples[] = {
     "foreign/tatham.ids", "foreign/tatham-flood.sav", "foreign/messygrid.txt",
     "foreign/contest.in", "foreign/lights-out.json",  "codes-1.txt",
+    "plain/boxed.txt",    "plain/counted.txt",        "plain/named.txt",
   };
   static const char *const line_ends[] = { "\r\n", "\r", " \t\n", "\n\n\n", "\n  " };
   static const char *const encodings[] = { "UTF-8", "UTF-16", "UTF-16BE", "ISO-8859-1" };
@@ -322,6 +356,7 @@ main(int argc, char **argv)
   g_test_add_func("/foreign/tatham-ids", test_tatham_ids);
   g_test_add_func("/foreign/flip-matrix", test_flip_matrix);
   g_test_add_func("/foreign/tatham-saves", test_tatham_saves);
+  g_test_add_func("/foreign/restart-and-solve", test_restart_and_solve);
   g_test_add_func("/foreign/lights-out", test_lights_out);
   g_test_add_func("/foreign/lights-out-claims", test_lights_out_claims);
   g_test_add_func("/foreign/messygrid", test_messygrid);

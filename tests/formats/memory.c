@@ -36,6 +36,8 @@ static const Shape shapes[] = {
   { "unknown-text", LEVEL "'x': '", EURO, "'}]}", 1 },
   { "game", PACK "'levels': [{'game': '", EURO, "'}]}", 0 },
   { "cell", PACK "'levels': [{'game': 'lights', 'board': [['", EURO, "']]}]}", 0 },
+  { "plain-rows", "", "1 0\n", "", -1 },
+  { "plain-marks", "", EURO, "", -1 },
   { "format", "{'format': '", EURO, "'}", -1 },
 };
 

@@ -3,6 +3,6 @@ formats_test_dep = declare_dependency(
   dependencies: formats_dep,
 )
 
-foreach name : ['foreign', 'json', 'memory', 'pack', 'picture', 'save', 'share-code', 'versions']
+foreach name : ['foreign', 'json', 'memory', 'pack', 'plain', 'picture', 'save', 'share-code', 'versions']
   unit_tests += [['formats', 'formats-' + name, files(name + '.c'), formats_test_dep]]
 endforeach

@@ -91,6 +91,44 @@ test_misspelt_keys(void)
 }
 
 static void
+test_ignored_keys(void)
+{
+  static const char *const cases[][2] = {
+    { "'move_limit': 5, 'levels': [",
+      "The pack has the key “move_limit”, which is ignored. Give each level" },
+    { "'levels': [{'game': 'flood', 'board': ['1'], 'wrap': true}", "it is for Lights, not Flood" },
+    { "'levels': [{'game': 'flood', 'board': ['1'], 'max_moves': 3}",
+      "Did you mean “move_limit”?" },
+    { "'levels': [{'game': 'slide', 'board': ['12', '3_'], 'maxMoves': 3}",
+      "Did you mean “move_limit”?" },
+    { "'levels': [{'game': 'match', 'board': ['?'], 'collect_purple': 3}",
+      "like it are: collect_red, collect_yellow" },
+    { "'mood': 1, 'levels': [{'game': 'flood', 'board': ['1'], 'x_source': 3, 'difficulty': 2}",
+      NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *typed =
+        g_strdup_printf("{'format': 'quadrille-pack', 'version': 1, %s]}", cases[i][0]);
+    g_autofree char *text = test_json(typed);
+    g_autoptr(QdImport) import = test_import(text, QD_READ_LENIENT);
+
+    g_assert_cmpuint(import->notices->len, ==, cases[i][1] != NULL);
+    g_assert_true(!cases[i][1] || strstr(import->notices->pdata[0], cases[i][1]));
+  }
+}
+
+static void
+test_seed_range(void)
+{
+  g_autofree char *text =
+      test_pack("{'game': 'match', 'board': ['?'], 'seed': 9223372036854775808}");
+
+  test_assert_refused(text, QD_ERROR_SYNTAX,
+                      "“seed” must be a whole number from 0 to 9223372036854775807");
+}
+
+static void
 test_bad_levels(void)
 {
   static const struct {
@@ -144,7 +182,7 @@ test_bad_headers(void)
     { "{'format': 'quadrille-pack', 'version': 1, 'levels': {}}", "must be a list" },
     { "{'format': 'other', 'version': 1}", "“other”" },
     { "// Mine\n{}", "comments" },
-    { "[]", "is a list" },
+    { "[{}]", "is a list" },
     { "Dear diary", "starts with “Dear diary”" },
   };
   g_autofree char *newer = test_json("{'format': 'quadrille-pack', 'levels': 5, 'version': 3}");
@@ -273,5 +311,7 @@ main(int argc, char **argv)
   g_test_add_func("/pack/nothing-is-lost", test_nothing_is_lost);
   g_test_add_func("/pack/drafts", test_drafts);
   g_test_add_func("/pack/limits", test_limits);
+  g_test_add_func("/pack/ignored-keys", test_ignored_keys);
+  g_test_add_func("/pack/seed-range", test_seed_range);
   return g_test_run();
 }

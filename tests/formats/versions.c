@@ -61,11 +61,41 @@ test_unreadable_level(void)
   g_assert_nonnull(strstr(written, "\"version\": 2,"));
 }
 
+/* Each level has a rule of version 2, and a solution that wins only by that rule. */
+static void
+test_fixtures(void)
+{
+  g_autofree char *pack_text = test_fixture("pack-2.quadrille");
+  g_autofree char *codes_text = test_fixture("codes-2.txt");
+  g_autofree char *save_text = test_fixture("save-2.json");
+  g_autoptr(QdImport) pack = test_import(pack_text, QD_READ_STRICT);
+  g_autoptr(QdImport) codes = test_import(codes_text, QD_READ_STRICT);
+  g_autoptr(QdImport) save = test_import(save_text, QD_READ_STRICT);
+  g_autofree char *pack_again = qd_pack_data_write(pack->pack, NULL);
+  g_autofree char *codes_as_pack = qd_pack_data_write(codes->pack, NULL);
+  g_autofree char *save_again = qd_save_write(save->save);
+
+  g_assert_cmpuint(pack->pack->levels->len, ==, 3);
+  for (guint i = 0; i < pack->pack->levels->len; i++) {
+    g_assert_cmpint(qd_level_get_version(test_nth_level(pack, i)), ==, 2);
+    g_assert_true(qd_level_is_proved(test_nth_level(pack, i)));
+  }
+  g_assert_cmpstr(pack_again, ==, pack_text);
+  g_assert_true(g_str_has_prefix(codes_text, "QDRL2-"));
+  g_assert_cmpstr(codes_as_pack, ==, pack_text);
+  g_assert_nonnull(strstr(save_text, "\"version\": 2,"));
+  g_assert_cmpstr(save_again, ==, save_text);
+  test_assert_moves(save->save->history, "R R", 1);
+  qd_history_seek(save->save->history, 2);
+  g_assert_cmpint(qd_state_status(qd_history_get_state(save->save->history)), ==, QD_STATUS_WON);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/versions/earliest", test_earliest_version);
   g_test_add_func("/versions/unreadable-level", test_unreadable_level);
+  g_test_add_func("/versions/fixtures", test_fixtures);
   return g_test_run();
 }

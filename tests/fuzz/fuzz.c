@@ -96,8 +96,14 @@ is_small(const QdPackData *pack)
 void
 fuzz_import(const char *data, gsize size)
 {
+  fuzz_import_as(data, size, &(QdPlainChoices){ NULL });
+}
+
+void
+fuzz_import_as(const char *data, gsize size, const QdPlainChoices *choices)
+{
   g_autoptr(GError) error = NULL;
-  g_autoptr(QdImport) import = qd_import(data, size, QD_READ_LENIENT, &error);
+  g_autoptr(QdImport) import = qd_import_as(data, size, QD_READ_LENIENT, choices, &error);
 
   g_assert_true(!import != !error);
   if (!import) {
@@ -106,13 +112,15 @@ fuzz_import(const char *data, gsize size)
   }
 
   const QdPackData *pack = import->pack;
-  g_autoptr(QdImport) strict = qd_import(data, size, QD_READ_STRICT, NULL);
+  g_autoptr(QdImport) strict = qd_import_as(data, size, QD_READ_STRICT, choices, NULL);
 
   g_assert_true(!strict == (pack->problems->len > 0));
   for (guint i = 0; i < pack->problems->len; i++)
     check_message(g_array_index(pack->problems, QdProblem, i).message);
   for (guint i = 0; i < import->notices->len; i++)
     check_message(g_ptr_array_index(import->notices, i));
+  if (import->reading)
+    check_message(import->reading->summary);
   if (import->save)
     fuzz_check_save(import->save);
   check_pack_survives(pack);

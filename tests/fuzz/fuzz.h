@@ -13,3 +13,6 @@ void fuzz_import(const char *data, gsize size);
 
 /* Checks that @save comes back from its file as the same game. */
 void fuzz_check_save(const QdSave *save);
+
+/* The same, with choices for plain text. */
+void fuzz_import_as(const char *data, gsize size, const QdPlainChoices *choices);

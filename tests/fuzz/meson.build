@@ -4,6 +4,7 @@ fuzz_seeds = [
   meson.current_source_dir() / 'seeds',
   meson.current_source_dir() / '..' / 'fixtures',
   meson.current_source_dir() / '..' / 'fixtures' / 'foreign',
+  meson.current_source_dir() / '..' / 'fixtures' / 'plain',
   meson.current_source_dir() / '..' / 'fixtures' / 'store' / 'progress',
   meson.current_source_dir() / '..' / 'fixtures' / 'store' / 'records',
 ]
@@ -11,7 +12,7 @@ fuzz_checks = static_library('fuzz', fuzzing ? ['fuzz.c'] : ['fuzz.c', 'run-file
   dependencies: formats_dep,
 )
 
-foreach target : ['json', 'text', 'code', 'replay']
+foreach target : ['json', 'text', 'plain', 'code', 'replay']
   fuzzer = executable('fuzz-' + target, target + '.c',
     link_whole: fuzz_checks,
     dependencies: target == 'json' ? model_dep : formats_dep,

@@ -9,8 +9,6 @@
 #define OPPONENT_KEY "opponent"
 #define ATTEMPT_KEY "attempt"
 #define TIME_KEY "milliseconds"
-/* Present if an assisted attempt has had only hints. */
-#define HINTED_KEY "hinted"
 /* While a restart can be undone: the position that it left. The save's flags are then still the
  * old attempt's, which is what makes that undo exact, also after the app was closed. */
 #define RESTARTED_KEY "restarted"
@@ -67,14 +65,6 @@ typedef struct {
 
 static void on_opponent_moved(GObject *source, GAsyncResult *result, gpointer data);
 
-QdHelp
-qd_save_get_help(const QdSave *save)
-{
-  if (!save->assisted)
-    return QD_HELP_NONE;
-  return g_hash_table_contains(save->context, HINTED_KEY) ? QD_HELP_HINT : QD_HELP_SOLVER;
-}
-
 gint64
 qd_save_get_time(const QdSave *save)
 {
@@ -88,9 +78,9 @@ set_help(QdSave *save, QdHelp help)
 {
   save->assisted = help != QD_HELP_NONE;
   if (help == QD_HELP_HINT)
-    g_hash_table_insert(save->context, g_strdup(HINTED_KEY), g_strdup("yes"));
+    g_hash_table_insert(save->context, g_strdup(QD_SAVE_HINTED_KEY), g_strdup("yes"));
   else
-    g_hash_table_remove(save->context, HINTED_KEY);
+    g_hash_table_remove(save->context, QD_SAVE_HINTED_KEY);
 }
 
 static guint

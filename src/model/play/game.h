@@ -58,7 +58,6 @@ void qd_game_restart(QdGame *self);
 /* Whether this attempt had a hint or a look at a solution. */
 gboolean qd_game_get_assisted(QdGame *self);
 QdHelp qd_game_get_help(QdGame *self);
-QdHelp qd_save_get_help(const QdSave *save);
 
 /* A hint on a teaching level is free. */
 void qd_game_take_help(QdGame *self, QdHelp help);
