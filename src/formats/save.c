@@ -96,16 +96,22 @@ replay(QdHistory *history, const QdJson *moves_json, const QdJson *joined_json,
   return TRUE;
 }
 
+gboolean
+qd_check_context_size(guint n_keys, GError **error)
+{
+  if (n_keys <= MAX_CONTEXT_KEYS)
+    return TRUE;
+  g_set_error(error, QD_ERROR, QD_ERROR_LIMIT, _("“%s” has more keys than the limit of %d"),
+              "context", MAX_CONTEXT_KEYS);
+  return FALSE;
+}
+
 static gboolean
 read_context(const QdJson *object, GHashTable *context, GError **error)
 {
-  if (!qd_json_check_type(object, "context", QD_JSON_OBJECT, error))
+  if (!qd_json_check_type(object, "context", QD_JSON_OBJECT, error) ||
+      !qd_check_context_size(qd_json_length(object), error))
     return FALSE;
-  if (qd_json_length(object) > MAX_CONTEXT_KEYS) {
-    g_set_error(error, QD_ERROR, QD_ERROR_LIMIT, _("“%s” has more keys than the limit of %d"),
-                "context", MAX_CONTEXT_KEYS);
-    return FALSE;
-  }
   for (QdJsonIter it = qd_json_iter(object); qd_json_next(&it);) {
     g_autofree char *key = NULL;
     char *value = NULL;

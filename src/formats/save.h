@@ -29,3 +29,6 @@ QdHelp qd_save_get_help(const QdSave *save);
 QdSave *qd_save_read(const char *data, gsize size, GError **error);
 QdSave *qd_save_from_json(const QdJson *root, GError **error);
 char *qd_save_write(const QdSave *save);
+
+/* QD_ERROR_LIMIT if a context with this many keys could not be read. */
+gboolean qd_check_context_size(guint n_keys, GError **error);

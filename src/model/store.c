@@ -9,18 +9,20 @@ struct _QdStore {
   QdWriter *writer;
   GStrvBuilder *unheard;
 
-  /* While a pair has a loader, it belongs to that thread. */
+  /* While a part has a loader, it belongs to that thread. */
   QdErrand *packs_loader;
   QdLibrary *library;
   QdProgress *progress;
-  /* These two grow with the years, so the first frame does not wait for them. */
-  QdErrand *games_loader;
-  QdRecords *records;
+  QdErrand *saves_loader;
   QdSavedGames *saves;
+  /* These grow with the years, so neither the first frame nor the open game waits for them. */
+  QdErrand *records_loader;
+  QdRecords *records;
 };
 
 enum {
   PROP_LOADED = 1,
+  PROP_SAVES_LOADED,
   PROP_FAILURE,
   N_PROPS
 };
@@ -53,7 +55,7 @@ on_packs_loaded(gpointer data)
 
   self->packs_loader = NULL;
   qd_progress_migrate(self->progress, qd_library_list_built_in(self->library));
-  qd_library_start(self->library);
+  qd_library_start(self->library, self->progress);
 }
 
 static QdStore *
@@ -65,28 +67,52 @@ with_packs(QdStore *self)
 }
 
 static void
-load_games(gpointer data)
+load_saves(gpointer data)
 {
   QdStore *self = data;
 
-  self->records = qd_records_load(self->writer);
   self->saves = qd_saved_games_load(self->writer);
 }
 
 static void
-on_games_loaded(gpointer data)
+on_saves_loaded(gpointer data)
 {
-  QdStore *self = with_packs(data);
+  QdStore *self = data;
 
-  self->games_loader = NULL;
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LOADED]);
+  self->saves_loader = NULL;
+  g_object_notify_by_pspec(G_OBJECT(with_packs(self)), properties[PROP_SAVES_LOADED]);
+}
+
+static QdStore *
+with_saves(QdStore *self)
+{
+  if (self->saves_loader)
+    qd_errand_wait(self->saves_loader);
+  return self;
+}
+
+static void
+load_records(gpointer data)
+{
+  QdStore *self = data;
+
+  self->records = qd_records_load(self->writer);
+}
+
+static void
+on_records_loaded(gpointer data)
+{
+  QdStore *self = data;
+
+  self->records_loader = NULL;
+  g_object_notify_by_pspec(G_OBJECT(with_saves(self)), properties[PROP_LOADED]);
 }
 
 static QdStore *
 loaded(QdStore *self)
 {
-  if (self->games_loader)
-    qd_errand_wait(self->games_loader);
+  if (self->records_loader)
+    qd_errand_wait(self->records_loader);
   return self;
 }
 
@@ -112,6 +138,8 @@ qd_store_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspe
 
   if (id == PROP_LOADED)
     g_value_set_boolean(value, qd_store_is_loaded(self));
+  else if (id == PROP_SAVES_LOADED)
+    g_value_set_boolean(value, qd_store_are_saves_loaded(self));
   else
     g_value_set_string(value, qd_store_get_failure(self));
 }
@@ -148,6 +176,7 @@ qd_store_class_init(QdStoreClass *klass)
   object_class->finalize = qd_store_finalize;
 
   properties[PROP_LOADED] = g_param_spec_boolean("loaded", NULL, NULL, FALSE, flags);
+  properties[PROP_SAVES_LOADED] = g_param_spec_boolean("saves-loaded", NULL, NULL, FALSE, flags);
   properties[PROP_FAILURE] = g_param_spec_string("failure", NULL, NULL, NULL, flags);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
@@ -175,14 +204,21 @@ qd_store_new(const char *folder)
   g_signal_connect_object(self->writer, "notify::failure", G_CALLBACK(on_failure_changed), self,
                           G_CONNECT_SWAPPED);
   self->packs_loader = qd_errand_start(load_packs, on_packs_loaded, self);
-  self->games_loader = qd_errand_start(load_games, on_games_loaded, self);
+  self->saves_loader = qd_errand_start(load_saves, on_saves_loaded, self);
+  self->records_loader = qd_errand_start(load_records, on_records_loaded, self);
   return self;
 }
 
 gboolean
 qd_store_is_loaded(QdStore *self)
 {
-  return self->games_loader == NULL;
+  return self->records_loader == NULL;
+}
+
+gboolean
+qd_store_are_saves_loaded(QdStore *self)
+{
+  return self->saves_loader == NULL;
 }
 
 const char *
@@ -218,20 +254,20 @@ qd_store_get_records(QdStore *self)
 const QdSave *
 qd_store_get_save(QdStore *self, const char *slot)
 {
-  return qd_saved_games_get(loaded(self)->saves, slot);
+  return qd_saved_games_get(with_saves(self)->saves, slot);
 }
 
 void
 qd_store_set_save(QdStore *self, const char *slot, QdSave *save)
 {
-  if (qd_saved_games_set(loaded(self)->saves, slot, save))
+  if (qd_saved_games_set(with_saves(self)->saves, slot, save))
     g_signal_emit(self, signals[SAVES_CHANGED], 0);
 }
 
 GStrv
 qd_store_list_slots(QdStore *self)
 {
-  return qd_saved_games_list(loaded(self)->saves);
+  return qd_saved_games_list(with_saves(self)->saves);
 }
 
 void

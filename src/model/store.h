@@ -1,10 +1,11 @@
 /* All that a player owns, kept safe in one folder: see docs/storage.md. Changes are written in the
  * background within a second. Use it from the main thread only.
  *
- * A new store starts to read at once, in threads, and the getters wait for that. The records and
- * the saved games may take long: what must not delay the first frame waits for "notify::loaded".
+ * A new store starts to read at once, in threads, and the getters wait for that. What must not
+ * delay the first frame waits for "notify::saves-loaded", or for the records too, for
+ * "notify::loaded".
  *
- * Properties: "loaded"; "failure".
+ * Properties: "saves-loaded"; "loaded"; "failure".
  * Signals: "notice" (const char *text), plain text for the user, only ever emitted from the main
  * loop; "saves-changed", when a slot is filled or emptied, or the most recent slot changes;
  * "undo-offered" (QdUndo *undo). */
@@ -24,6 +25,7 @@ QdStore *qd_store_new(const char *folder);
 
 const char *qd_store_get_folder(QdStore *self);
 
+gboolean qd_store_are_saves_loaded(QdStore *self);
 gboolean qd_store_is_loaded(QdStore *self);
 
 /* Why some work cannot be written, and so is only in memory; NULL if all is well. */

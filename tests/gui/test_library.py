@@ -9,17 +9,17 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from driver import BUILD, xdotool
-from playing import CELL, LIGHTS, cell, hear
+from driver import BUILD, BUTTONS, xdotool
+from playing import CELL, FLOOD, LIGHTS, SLIDE, cell, hear
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 TILE = ("table cell", "list item")
 
 
-def write_pack(path, title, levels):
+def write_pack(path, title, levels, **keys):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(
-        {"format": "quadrille-pack", "version": 1, "title": title, "levels": levels}))
+        {"format": "quadrille-pack", "version": 1, "title": title, "levels": levels, **keys}))
     return path
 
 
@@ -147,6 +147,72 @@ def test_my_levels(app):
     assert stored_titles(app) == ["Renamed"]
 
 
+def test_another_version_of_a_pack(app):
+    def send(*levels):
+        file = write_pack(app.home / "gift.quadrille", "Gift", levels, id="gift", author="Zoë")
+        subprocess.run([BUILD / "src" / "quadrille", file], env=app.env, check=True)
+
+    app.start(size=(700, 600))
+    send(LIGHTS, FLOOD)
+    app.find(re.compile("^By Zoë · "), "label")
+    app.press("Play")
+    app.click(cell(app, 0, 0))
+    app.click(cell(app, 2, 2))
+    hear(app, "3 stars")
+
+    second = (LIGHTS, {**FLOOD, "move_limit": 5}, SLIDE)
+    send(*second)
+    app.find(re.compile("1 level changed, 1 new"), "label")
+    assert not app.find_all(re.compile("edits"), "label")
+    app.press("Update")
+    app.find("3 levels · 1 won · 3 stars")
+    app.press(re.compile("Undo"))
+    app.find("2 levels · 1 won · 3 stars")
+
+    file, = app.data.glob("packs/*.quadrille")
+    app.wait(lambda: len(json.loads(file.read_text())["levels"]) == 2, "the undo to be saved")
+    file.write_text(file.read_text().replace("Zoë", "Zoë and I"))
+    app.find(re.compile("^By Zoë and I"), "label")
+    send(*second)
+    app.find(re.compile("Updating replaces your edits"), "label")
+    app.key("Return")
+    app.find("Gift (2)", "label")
+    app.find("3 levels · 1 won · 3 stars")
+    send(*second)
+    hear(app, "already in My Levels")
+    app.quit()
+    assert stored_titles(app) == ["Gift", "Gift (2)"]
+
+
+def test_many_packs_are_recycled_and_searched(app):
+    for number in range(400):
+        file = write_pack(app.data / "packs" / f"{number}.quadrille", f"Pack {number}", [LIGHTS],
+                          author="Zoë" if number % 200 == 7 else "Max")
+        os.utime(file, (1e9 - number, 1e9 - number))
+    protected = app.data / "packs" / "207.quadrille"
+    protected.chmod(0o444)
+    text = protected.read_text()
+    app.start(size=(700, 600))
+    app.press(re.compile("^My Levels"))
+    assert "By Max · " in app.find("Pack 0", "list item").description
+    assert len(app.find_all("Edit Pack", BUTTONS)) < 20
+
+    app.type("zoe")
+    hear(app, "2 packs found")
+    app.type("x")
+    app.find("No Packs Found", "label")
+    app.key("Escape")
+    app.find("Pack 0", "list item")
+    app.key("ctrl+f")
+    app.type("zoe 207")
+    hear(app, "1 pack found")
+    app.press("Edit Pack")
+    app.find("Optimal in 2 moves")
+    app.quit()
+    assert protected.read_text() == text
+    assert len(stored_titles(app)) == 400
+
+
 def test_a_huge_pack_recycles_its_tiles(app):
     app.start(write_pack(app.home / "p.quadrille", "Huge", [LIGHTS] * 10000), size=(700, 600))
     app.find("10000 levels")
@@ -173,3 +239,13 @@ def test_a_record_is_watched_again(app):
     app.find("Moves over Par", "label")
     app.click("3 × 3", "label")
     app.find("Moves Played")
+
+
+def test_the_records_are_cleared(app):
+    shutil.copytree(FIXTURES / "store", app.data)
+    app.start(size=(900, 900))
+    app.key("ctrl+comma")
+    app.press("Clear…")
+    app.press("Clear")
+    app.wait(lambda: not list(app.data.glob("re*s/[!.]*")), "the records and replays to go")
+    assert list(app.data.glob("progress/*.json"))

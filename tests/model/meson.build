@@ -8,7 +8,8 @@ store_support_dep = declare_dependency(
   ),
   dependencies: model_dep,
 )
-foreach name : ['chosen-file', 'kills', 'library', 'progress', 'records', 'store']
+foreach name : ['by-hand', 'chosen-file', 'kills', 'library', 'pack-versions', 'progress',
+  'records', 'store']
   unit_tests += [['model', name, files('test-' + name + '.c'), store_support_dep]]
 endforeach
 foreach name : ['lobby', 'modes', 'races', 'upgrade']

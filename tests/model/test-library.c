@@ -1,5 +1,8 @@
 #include <glib/gstdio.h>
+#include <utime.h>
 
+#include "model/library/pack-search.h"
+#include "model/library/versions.h"
 #include "store-support.h"
 
 #define BOARD_A "1 0 0 / 0 0 0 / 0 0 0"
@@ -134,17 +137,17 @@ test_import_once(Home *home)
   g_autoptr(QdPack) again = read_pack(text);
   g_autoptr(QdLevel) level = test_level("lights", BOARD_A);
 
-  g_assert_true(qd_library_import(home->library, first) == first);
+  g_assert_true(qd_versions_add(home->store, first) == first);
   home_reopen(home);
 
   QdPack *stored = qd_library_find(home->library, "../x");
 
-  g_assert_true(qd_library_import(home->library, again) == stored);
+  g_assert_true(qd_versions_add(home->store, again) == stored);
   g_assert_cmpuint(home_n_packs(home), ==, 1);
 
   /* Once ours is edited, the file is another pack, and must not replace it. */
   qd_pack_insert(stored, 1, level);
-  g_assert_true(qd_library_import(home->library, again) == again);
+  g_assert_true(qd_versions_add(home->store, again) == again);
   g_assert_cmpstr(qd_pack_get_id(again), !=, "../x");
   home_reopen(home);
   g_assert_cmpuint(home_n_packs(home), ==, 2);
@@ -282,6 +285,50 @@ test_built_in(Home *home)
   }
 }
 
+static void
+test_search(Home *home)
+{
+  static const struct {
+    const char *text;
+    gboolean matches;
+  } cases[] = {
+    { "", TRUE },         { "  ", TRUE },          { "ZOE'S", TRUE },
+    { "raetsel", FALSE }, { "ratsel  zoë", TRUE }, { "lights", TRUE },
+    { "flood", FALSE },   { "迷", TRUE },          { "zoe max", FALSE },
+    { "strasse", TRUE },
+  };
+  QdPack *pack = home_add_pack(home, "Zoë’s Lichträtsel", BOARD_A, NULL);
+
+  g_object_set(pack, "author", "小迷宫", "description", "Straße", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_auto(GStrv) words = qd_pack_search_parse(cases[i].text);
+
+    g_assert_cmpint(qd_pack_matches(pack, words), ==, cases[i].matches);
+  }
+}
+
+static void
+test_times(Home *home)
+{
+  static const char *const names[] = { "packs/a.quadrille", "packs/b.quadrille" };
+
+  home_close(home);
+  for (int i = 0; i < 2; i++) {
+    g_autofree char *path = home_path(home, names[i]);
+
+    home_write(home, names[i], "{" HEADER ", \"levels\": []}");
+    g_assert_no_errno(g_utime(path, &(struct utimbuf){ 1000 + i, 1000 + i }));
+  }
+  home_open(home);
+
+  g_autoptr(QdPack) latest = g_list_model_get_item(qd_library_get_mine(home->library), 0);
+  gint64 before = g_get_real_time();
+
+  g_assert_cmpint(qd_pack_get_time(latest), ==, 1001 * (gint64)G_USEC_PER_SEC);
+  qd_pack_set_title(latest, "Changed");
+  g_assert_cmpint(qd_pack_get_time(latest), >=, before);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -297,5 +344,7 @@ main(int argc, char **argv)
   add_home_test("/library/symbolic-link", test_symbolic_link);
   add_home_test("/library/find-while-loading", test_find_while_loading);
   add_home_test("/library/built-in", test_built_in);
+  add_home_test("/library/search", test_search);
+  add_home_test("/library/times", test_times);
   return g_test_run();
 }

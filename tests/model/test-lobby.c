@@ -1,4 +1,7 @@
 /* Which games are kept, offered and reopened. */
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include "model/play/daily.h"
 #include "model/play/open-games.h"
 #include "visit.h"
@@ -85,6 +88,32 @@ test_home_needs_no_old_games(Visit *visit)
 }
 
 static void
+test_open_game_needs_no_records(Visit *visit)
+{
+  int n_opened = 0;
+
+  visit_start(visit, "free", "slide", NULL);
+  visit_move(visit);
+  home_flush(visit->home);
+  /* Backing up a new file takes the folder's lock, so the records cannot finish loading. */
+  home_write(visit->home, "records/2020-01.json",
+             "{\"format\": \"quadrille-records\", \"version\": 1, \"records\": []}");
+
+  int lock = open(visit->home->folder, O_RDONLY | O_CLOEXEC);
+
+  g_assert_no_errno(flock(lock, LOCK_EX));
+
+  g_autoptr(QdStore) store = qd_store_new(visit->home->folder);
+  g_autoptr(QdLobby) lobby = qd_lobby_new(store, visit->settings);
+
+  count_signal(lobby, "opened", &n_opened);
+  qd_lobby_reopen(lobby);
+  wait_for_count(&n_opened, 1);
+  g_assert_false(qd_store_is_loaded(store));
+  close(lock);
+}
+
+static void
 test_midnight(Visit *visit)
 {
   /* A zone in which the day has two seconds left. */
@@ -118,6 +147,7 @@ main(int argc, char **argv)
   add_visit_test("/lobby/remove-and-undo", test_remove_and_undo);
   add_visit_test("/lobby/spent-games-are-dropped", test_spent_games_are_dropped);
   add_visit_test("/lobby/home-needs-no-old-games", test_home_needs_no_old_games);
+  add_visit_test("/lobby/open-game-needs-no-records", test_open_game_needs_no_records);
   add_visit_test("/lobby/midnight", test_midnight);
   return g_test_run();
 }

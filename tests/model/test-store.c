@@ -3,6 +3,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
+#include "model/storage/progress-file.h"
 #include "store-support.h"
 
 #define SAVE_FILE "saves/slot.quadrille"
@@ -352,6 +353,74 @@ test_rescue(Home *home)
   home_close(&rescued);
 }
 
+static void
+describe_at_length(QdPack *pack, gsize size)
+{
+  g_autofree char *text = g_strnfill(size, 'x');
+
+  g_object_set(pack, "description", text, NULL);
+}
+
+static void
+test_pack_nears_limit(Home *home)
+{
+  QdPack *pack = home_add_pack(home, "Big", ONE_MOVE_BOARD, NULL);
+
+  describe_at_length(pack, 14 << 20);
+  WAIT_UNTIL(home->notices->len == 1);
+  assert_notice(home, 0, "“Big” takes 14 of the 16 MiB");
+  g_assert_null(qd_store_get_failure(home->store));
+
+  describe_at_length(pack, QD_MAX_FILE_SIZE);
+  g_assert_false(qd_store_flush(home->store, NULL));
+  g_assert_nonnull(strstr(qd_store_get_failure(home->store), "“Big”: The pack would be larger"));
+  describe_at_length(pack, 1);
+  home_flush(home);
+}
+
+/* Each of these could be opened, and is past a limit once the store has added to it. */
+static void
+test_unreadable_is_never_written(Home *home)
+{
+  g_autoptr(GString) deep = g_string_new("1");
+  QdSave *saves[3];
+
+  for (gsize i = 0; i < G_N_ELEMENTS(saves); i++)
+    saves[i] = make_lights_save(ONE_MOVE_BOARD, "0,0 0,1");
+  g_hash_table_insert(saves[0]->context, g_strdup("long"), g_strnfill(QD_MAX_FILE_SIZE - 100, 'x'));
+  for (int i = 0; qd_check_context_size(i + 1, NULL); i++)
+    g_hash_table_insert(saves[1]->context, g_strdup_printf("%d", i), g_strdup(""));
+  for (int i = 1; i < QD_MAX_JSON_DEPTH; i++)
+    g_string_append_c(g_string_prepend_c(deep, '['), ']');
+  ((QdLevel *)qd_history_get_level(saves[2]->history))->unknown_keys =
+      g_strdup_printf("{\"deep\": %s}", deep->str);
+
+  save_game(home, "slot", "0,0");
+  home_flush(home);
+  for (gsize i = 0; i < G_N_ELEMENTS(saves); i++) {
+    qd_store_set_save(home->store, "slot", saves[i]);
+    g_assert_false(qd_store_flush(home->store, NULL));
+  }
+  home_reopen(home);
+  g_assert_cmpuint(home->notices->len, ==, 0);
+  g_assert_cmpuint(count_moves(home, "slot"), ==, 1);
+}
+
+static void
+test_progress_sheds_moves(void)
+{
+  g_autoptr(QdPackProgress) progress = qd_pack_progress_new("long");
+  g_autofree char *line = g_strnfill(QD_MAX_FILE_SIZE, 'x');
+
+  qd_pack_progress_add(progress, "a",
+                       &(QdResult){ .won = TRUE, .stars = 1, .n_moves = 7, .line = line }, NULL);
+
+  g_autofree char *text = qd_progress_file_kind.write(progress, NULL);
+  g_autoptr(QdPackProgress) again = qd_progress_file_kind.read(text, strlen(text), NULL);
+
+  g_assert_cmpint(((const QdResult *)g_hash_table_lookup(again->results, "a"))->n_moves, ==, 7);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -366,5 +435,8 @@ main(int argc, char **argv)
   add_home_test("/store/full-disk", test_full_disk);
   add_home_test("/store/read-only", test_read_only);
   add_home_test("/store/rescue", test_rescue);
+  add_home_test("/store/pack-nears-limit", test_pack_nears_limit);
+  add_home_test("/store/unreadable-is-never-written", test_unreadable_is_never_written);
+  g_test_add_func("/store/progress-sheds-moves", test_progress_sheds_moves);
   return g_test_run();
 }

@@ -108,10 +108,11 @@ replay_step(QdEditor *self, guint index)
 }
 
 static void
-replace_quietly(QdEditor *self, guint position, const QdLevel *level)
+put_quietly(QdEditor *self, guint position, const QdLevel *level,
+            void (*put)(QdPack *, guint, const QdLevel *))
 {
   self->writing = TRUE;
-  qd_pack_replace(self->pack, position, level);
+  put(self->pack, position, level);
   self->writing = FALSE;
   if (position == self->position)
     show_draft(self);
@@ -577,7 +578,7 @@ qd_editor_offer_proof(QdEditor *self, const QdLevel *played, const GArray *moves
       level && qd_claims_same_puzzle(level, played) ? qd_claims_offer_proof(level, moves) : NULL;
 
   if (proved)
-    replace_quietly(self, self->position, proved);
+    put_quietly(self, self->position, proved, qd_pack_replace);
   return proved != NULL;
 }
 
@@ -587,7 +588,7 @@ qd_editor_settle(QdEditor *self, guint position, const QdAnswer *answer)
   g_autoptr(QdLevel) settled = qd_claims_settle(qd_pack_get_level(self->pack, position), answer);
 
   if (settled)
-    replace_quietly(self, position, settled);
+    put_quietly(self, position, settled, qd_pack_annotate);
 }
 
 static void

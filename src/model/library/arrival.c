@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/store-private.h"
+
 #define MAX_LISTED_PROBLEMS 4
 
 static char *
@@ -34,6 +36,9 @@ read_in_thread(GTask *task, gpointer file, gpointer text, GCancellable *cancella
     if (!pack->title)
       pack->title = make_title(arrival->name);
     arrival->pack = qd_pack_new(pack);
+    /* Comparing it with another version takes these, which are slow to make for a large pack. */
+    for (guint i = 0; qd_pack_get_id(arrival->pack) && i < qd_pack_get_n_levels(arrival->pack); i++)
+      qd_level_item_get_digest(qd_pack_get_item(arrival->pack, i));
   }
   g_task_return_pointer(task, arrival, (GDestroyNotify)qd_arrival_free);
 }

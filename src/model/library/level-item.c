@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/library/digest.h"
+
 struct _QdLevelItem {
   GObject parent_instance;
 
@@ -11,6 +13,7 @@ struct _QdLevelItem {
   /* Worked out on demand. */
   char *fallback_title;
   char *fingerprint;
+  char *digest;
   char *problem;
   gboolean validated;
 };
@@ -32,6 +35,7 @@ clear_level(QdLevelItem *self)
 {
   g_clear_pointer(&self->level, qd_level_unref);
   g_clear_pointer(&self->fingerprint, g_free);
+  g_clear_pointer(&self->digest, g_free);
   g_clear_pointer(&self->problem, g_free);
   self->validated = FALSE;
 }
@@ -155,6 +159,26 @@ qd_level_item_get_fingerprint(QdLevelItem *self)
   if (!self->fingerprint)
     self->fingerprint = qd_level_fingerprint(self->level);
   return self->fingerprint;
+}
+
+const char *
+qd_level_item_get_digest(QdLevelItem *self)
+{
+  if (self->digest)
+    return self->digest;
+
+  QdLevel design = *self->level;
+  QdJsonWriter *writer = qd_json_writer_new_compact();
+
+  design.id = NULL;
+  design.par = QD_NO_PAR;
+  design.par_is_optimal = FALSE;
+  design.proof = NULL;
+  if (design.spare_moves != QD_FIXED_LIMIT)
+    design.move_limit = 0;
+  qd_level_to_json(&design, writer, NULL);
+  self->digest = qd_digest_take(qd_json_writer_finish(writer));
+  return self->digest;
 }
 
 guint

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define NEARLY_FULL ((gint64)QD_MAX_FILE_SIZE / 8 * 7)
+
 enum {
   PROP_LOADING = 1,
   N_PROPS
@@ -12,48 +14,62 @@ static GParamSpec *properties[N_PROPS];
 G_DEFINE_FINAL_TYPE(QdLibrary, qd_library, G_TYPE_OBJECT)
 
 static gpointer
-read_pack(const char *data, gsize size, GError **error)
-{
-  QdPackData *pack = qd_pack_data_read(data, size, QD_READ_LENIENT, error);
-
-  return pack ? qd_pack_new(pack) : NULL;
-}
-
-static char *
-write_pack(gconstpointer pack, GError **error)
-{
-  return qd_pack_data_write(pack, error);
-}
-
-const QdFileKind qd_pack_file_kind = {
-  .folder = "packs",
-  .suffix = ".quadrille",
-  .read = read_pack,
-  .free_content = g_object_unref,
-  .write = write_pack,
-  .free_snapshot = (GDestroyNotify)qd_pack_data_free,
-};
-
-static gpointer
 snapshot_entry(gpointer owner)
 {
   const Entry *entry = owner;
 
-  return entry->state == ENTRY_DELETED ? NULL : qd_pack_to_data(entry->pack);
+  if (entry->state == ENTRY_DELETED)
+    return NULL;
+
+  QdPackData *data = qd_pack_to_data(entry->pack);
+
+  qd_origin_put(qd_pack_get_origin(entry->pack), data);
+  return data;
+}
+
+/* The file that was left alone keeps the id. */
+static void
+on_forked(gpointer owner, gboolean was_protected)
+{
+  Entry *entry = owner;
+  const char *title = qd_pack_get_display_title(entry->pack);
+
+  qd_library_name_after_file(entry);
+  qd_document_changed(entry->document);
+  if (was_protected) {
+    qd_writer_tell(
+        entry->library->writer,
+        /* Translators: %s is the title of a pack. */
+        g_strdup_printf(_("“%s” is write-protected, so your changes are saved in a copy."), title));
+  } else {
+    qd_writer_tell(
+        entry->library->writer,
+        /* Translators: %s is the title of a pack. */
+        g_strdup_printf(_("“%s” was also changed elsewhere. Both versions are kept."), title));
+  }
 }
 
 static void
-on_forked(gpointer owner)
+on_written(gpointer owner)
 {
-  const Entry *entry = owner;
+  Entry *entry = owner;
+  gint64 size = qd_document_get_stamp(entry->document).size;
+  gboolean is_nearly_full = size > NEARLY_FULL;
 
-  qd_writer_tell(entry->library->writer,
-                 /* Translators: %s is the title of a pack. */
-                 g_strdup_printf(_("“%s” was also changed elsewhere. Both versions are kept."),
-                                 qd_pack_get_display_title(entry->pack)));
+  if (is_nearly_full && !entry->told_of_size) {
+    qd_writer_tell(
+        entry->library->writer,
+        /* Translators: %s is the title of a pack. */
+        g_strdup_printf(
+            _("“%s” takes %d of the %d MiB that a pack can hold. Put further levels in another pack."),
+            qd_pack_get_display_title(entry->pack), (int)(size >> 20),
+            (int)(QD_MAX_FILE_SIZE >> 20)));
+  }
+  entry->told_of_size = is_nearly_full;
 }
 
-static const QdDocumentClass entry_class = { &qd_pack_file_kind, snapshot_entry, on_forked };
+static const QdDocumentClass entry_class = { &qd_pack_file_kind, snapshot_entry, on_forked,
+                                             on_written };
 
 void
 qd_library_entry_set_state(Entry *entry, EntryState state)
@@ -61,6 +77,10 @@ qd_library_entry_set_state(Entry *entry, EntryState state)
   GListStore *mine = entry->library->mine;
   gboolean was_listed = entry->state == ENTRY_LISTED;
 
+  /* While it was away, another pack may have come with its id. */
+  if (!was_listed && state == ENTRY_LISTED &&
+      qd_library_find_loaded(entry->library, qd_pack_get_id(entry->pack)))
+    qd_library_name_after_file(entry);
   entry->state = state;
   if (was_listed && state != ENTRY_LISTED) {
     g_list_store_find(mine, entry->pack, &entry->last_position);
@@ -131,8 +151,8 @@ qd_library_find_loaded(QdLibrary *self, const char *id)
   return NULL;
 }
 
-static void
-finish_loading(QdLibrary *self)
+void
+qd_library_finish_loading(QdLibrary *self)
 {
   if (self->loading && self->scan)
     qd_errand_wait(self->scan);
@@ -160,6 +180,7 @@ qd_library_finalize(GObject *object)
   g_ptr_array_unref(self->built_in);
   g_hash_table_unref(self->built_in_lists);
   g_object_unref(self->mine);
+  g_clear_object(&self->progress);
   g_object_unref(self->writer);
   G_OBJECT_CLASS(qd_library_parent_class)->finalize(object);
 }
@@ -235,20 +256,20 @@ QdPack *
 qd_library_find(QdLibrary *self, const char *id)
 {
   if (!qd_library_find_loaded(self, id))
-    finish_loading(self);
+    qd_library_finish_loading(self);
   return qd_library_find_loaded(self, id);
 }
 
 /* A file's name owes nothing to what the user typed. */
-static QdPack *
-add_new(QdLibrary *self, QdPack *pack)
+void
+qd_library_add(QdLibrary *self, QdPack *pack)
 {
   g_autofree char *name = g_uuid_string_random();
 
   if (!qd_pack_get_id(pack) || qd_library_find_loaded(self, qd_pack_get_id(pack)))
     qd_pack_set_id(pack, name);
+  qd_pack_set_time(pack, g_get_real_time());
   on_pack_changed(qd_library_add_entry(self, pack, name, (QdStamp){ 0 }));
-  return pack;
 }
 
 static QdPack *
@@ -258,7 +279,8 @@ add_empty(QdLibrary *self, const char *id, const char *title)
 
   qd_pack_set_id(pack, id);
   qd_pack_set_title(pack, title);
-  return add_new(self, pack);
+  qd_library_add(self, pack);
+  return pack;
 }
 
 QdPack *
@@ -273,19 +295,6 @@ qd_library_ensure(QdLibrary *self, const char *id, const char *title)
   QdPack *pack = qd_library_find(self, id);
 
   return pack ? pack : add_empty(self, id, title);
-}
-
-QdPack *
-qd_library_import(QdLibrary *self, QdPack *pack)
-{
-  finish_loading(self);
-  for (guint i = 0; i < self->entries->len; i++) {
-    const Entry *entry = self->entries->pdata[i];
-
-    if (entry->state == ENTRY_LISTED && qd_pack_equal(entry->pack, pack))
-      return entry->pack;
-  }
-  return add_new(self, pack);
 }
 
 void
@@ -306,11 +315,6 @@ qd_library_restore(QdLibrary *self, QdPack *pack)
 
   g_return_if_fail(entry != NULL);
 
-  if (entry->state != ENTRY_LISTED && qd_library_find_loaded(self, qd_pack_get_id(pack))) {
-    g_autofree char *id = g_uuid_string_random();
-
-    qd_pack_set_id(pack, id);
-  }
   qd_document_changed(entry->document);
   qd_library_entry_set_state(entry, ENTRY_LISTED);
 }

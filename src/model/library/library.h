@@ -25,10 +25,6 @@ QdPack *qd_library_create(QdLibrary *self, const char *title);
 /* The pack in My Levels with this id, which is made, with @title, if there is none. */
 QdPack *qd_library_ensure(QdLibrary *self, const char *id, const char *title);
 
-/* Adds @pack to My Levels and returns it, unless a pack with the same levels is there already:
- * then that one is returned. */
-QdPack *qd_library_import(QdLibrary *self, QdPack *pack);
-
 /* To undo a deletion, keep a reference to the pack and restore it. */
 void qd_library_delete(QdLibrary *self, QdPack *pack);
 void qd_library_restore(QdLibrary *self, QdPack *pack);

@@ -1,10 +1,17 @@
 model_sources += files(
   'arrival.c',
   'built-in-packs.c',
+  'difference.c',
+  'digest.c',
   'first-release.c',
   'level-item.c',
   'library-folder.c',
+  'library-ids.c',
   'library.c',
+  'origin.c',
+  'pack-file.c',
+  'pack-search.c',
   'pack.c',
   'progress.c',
+  'versions.c',
 )

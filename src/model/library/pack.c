@@ -10,7 +10,10 @@ struct _QdPack {
   QdPackData *data; /* all but the levels, which are in the items */
   GPtrArray *items;
   GHashTable *level_ids;
+  QdOrigin *origin;
+  gint64 time;
   gboolean built_in;
+  gboolean edited; /* since it was read */
 };
 
 enum {
@@ -62,6 +65,14 @@ list_model_init(GListModelInterface *iface)
 G_DEFINE_FINAL_TYPE_WITH_CODE(QdPack, qd_pack, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
+static void
+announce_change(QdPack *self)
+{
+  self->edited = TRUE;
+  self->time = g_get_real_time();
+  g_signal_emit(self, signals[CHANGED], 0);
+}
+
 static char **
 get_text_field(QdPack *self, guint property)
 {
@@ -93,7 +104,7 @@ set_text(QdPack *self, guint property, const char *text)
   g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
   if (property == PROP_TITLE)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_DISPLAY_TITLE]);
-  g_signal_emit(self, signals[CHANGED], 0);
+  announce_change(self);
 }
 
 static void
@@ -121,6 +132,7 @@ qd_pack_finalize(GObject *object)
   QdPack *self = QD_PACK(object);
 
   qd_pack_data_free(self->data);
+  g_clear_pointer(&self->origin, qd_origin_free);
   g_ptr_array_unref(self->items);
   g_hash_table_unref(self->level_ids);
   G_OBJECT_CLASS(qd_pack_parent_class)->finalize(object);
@@ -205,6 +217,7 @@ qd_pack_new(QdPackData *data)
   QdPack *self = g_object_new(QD_TYPE_PACK, NULL);
 
   self->data = data ? data : qd_pack_data_new();
+  self->origin = qd_origin_take(self->data);
   for (guint i = 0; i < self->data->levels->len; i++)
     append_loaded_level(self, self->data->levels->pdata[i]);
   g_ptr_array_set_size(self->data->levels, 0);
@@ -248,6 +261,31 @@ void
 qd_pack_set_built_in(QdPack *self)
 {
   self->built_in = TRUE;
+}
+
+gint64
+qd_pack_get_time(QdPack *self)
+{
+  return self->time;
+}
+
+void
+qd_pack_set_time(QdPack *self, gint64 time)
+{
+  self->time = time;
+}
+
+const QdOrigin *
+qd_pack_get_origin(QdPack *self)
+{
+  return self->origin;
+}
+
+void
+qd_pack_set_origin(QdPack *self, QdOrigin *origin)
+{
+  g_clear_pointer(&self->origin, qd_origin_free);
+  self->origin = origin;
 }
 
 const QdRules *
@@ -390,7 +428,7 @@ announce_items(QdPack *self, guint position, guint removed, guint added)
   g_list_model_items_changed(G_LIST_MODEL(self), position, removed, added);
   if (removed != added)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_N_LEVELS]);
-  g_signal_emit(self, signals[CHANGED], 0);
+  announce_change(self);
 }
 
 /* Keeps the levels that could not be read beside their neighbours. */
@@ -456,7 +494,22 @@ qd_pack_replace(QdPack *self, guint position, const QdLevel *level)
   g_autoptr(QdLevel) kept = with_id(level, qd_pack_get_level(self, position)->id);
 
   qd_level_item_set_level(self->items->pdata[position], kept);
-  g_signal_emit(self, signals[CHANGED], 0);
+  announce_change(self);
+}
+
+void
+qd_pack_annotate(QdPack *self, guint position, const QdLevel *level)
+{
+  g_return_if_fail(!self->built_in && position < self->items->len);
+
+  const QdLevel *old = qd_pack_get_level(self, position);
+  g_autoptr(QdLevel) kept = with_id(level, old->id);
+
+  if (self->edited)
+    qd_pack_replace(self, position, kept);
+  /* With another limit it would be another puzzle, and lose its results. */
+  else if (old->move_limit == 0 || old->move_limit == level->move_limit)
+    qd_level_item_set_level(self->items->pdata[position], kept);
 }
 
 void
@@ -468,6 +521,10 @@ qd_pack_reload(QdPack *self, QdPack *other)
   self->data = other->data;
   self->items = other->items;
   self->level_ids = other->level_ids;
+  self->origin = other->origin;
+  self->time = other->time;
+  self->edited = FALSE;
+  other->origin = old.origin;
   other->data = old.data;
   other->items = old.items;
   other->level_ids = old.level_ids;
@@ -476,4 +533,13 @@ qd_pack_reload(QdPack *self, QdPack *other)
   for (int i = 1; i < N_PROPS; i++)
     g_object_notify_by_pspec(G_OBJECT(self), properties[i]);
   g_signal_emit(self, signals[RELOADED], 0);
+}
+
+void
+qd_pack_swap(QdPack *self, QdPack *other)
+{
+  qd_pack_set_time(other, g_get_real_time());
+  qd_pack_reload(self, other);
+  /* What the editor finds in it is still not worth a write. */
+  g_signal_emit(self, signals[CHANGED], 0);
 }

@@ -4,7 +4,7 @@
  * Properties: "title", "author" and "description" (writable, never NULL); "display-title" and
  * "n-levels" (read-only).
  * Signals: "changed", after any change made here; "reloaded", after the whole content was replaced
- * because the file changed on disk (positions that were remembered are then void). */
+ * by an update, or because the file changed (positions that were remembered are then void). */
 #pragma once
 
 #include <gio/gio.h>
@@ -34,6 +34,9 @@ const char *qd_pack_get_title(QdPack *self);
 const char *qd_pack_get_author(QdPack *self);
 const char *qd_pack_get_description(QdPack *self);
 
+/* When it last changed, in microseconds since 1970; 0 for a built-in pack. */
+gint64 qd_pack_get_time(QdPack *self);
+
 guint qd_pack_get_n_levels(QdPack *self);
 
 /* How many more its file holds that cannot be read. They are kept as they are. */
@@ -62,3 +65,7 @@ void qd_pack_move(QdPack *self, guint from, guint to);
 
 /* Gives the item a new level under its old id. Emits no "items-changed". */
 void qd_pack_replace(QdPack *self, guint position, const QdLevel *level);
+
+/* The same for what a solver has found. Until the pack is edited, that is no change: it is held in
+ * memory only, and is refused if it moves a limit. */
+void qd_pack_annotate(QdPack *self, guint position, const QdLevel *level);

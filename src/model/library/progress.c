@@ -210,6 +210,78 @@ qd_progress_migrate(QdProgress *self, GPtrArray *built_in)
   }
 }
 
+gboolean
+qd_progress_is_filed(QdProgress *self, const char *pack_id)
+{
+  return g_hash_table_contains(self->current, pack_id);
+}
+
+GList *
+qd_progress_list_filed(QdProgress *self)
+{
+  return g_hash_table_get_keys(self->current);
+}
+
+void
+qd_progress_file(QdProgress *self, QdPack *pack)
+{
+  edit(self, pack);
+}
+
+static const QdPackProgress *
+peek_id(QdProgress *self, const char *pack_id)
+{
+  const Sheet *sheet = g_hash_table_lookup(self->current, pack_id);
+
+  return sheet ? sheet->progress : NULL;
+}
+
+static gboolean
+adds_to(const QdResult *result, const QdResult *old, const QdRanking *ranking)
+{
+  if (result->won > old->won || result->open > old->open || result->stars > old->stars ||
+      result->at_par > old->at_par)
+    return TRUE;
+  return result->n_moves >= 0 &&
+         (old->n_moves < 0 || ranking->compare((QdOutcome){ result->n_moves, result->score },
+                                               (QdOutcome){ old->n_moves, old->score }) > 0);
+}
+
+void
+qd_progress_inherit_results(QdProgress *self, QdPack *pack, const char *from_id)
+{
+  const QdPackProgress *from = peek_id(self, from_id);
+  gboolean gained = FALSE;
+
+  for (guint i = 0; from && i < qd_pack_get_n_levels(pack); i++) {
+    const QdResult *result = g_hash_table_lookup(from->results, get_fingerprint(pack, i));
+    const QdRanking *ranking = qd_level_get_ranking(qd_pack_get_level(pack, i));
+
+    if (result && adds_to(result, find_result(peek(self, pack), pack, i), ranking)) {
+      qd_pack_progress_add(edit(self, pack), get_fingerprint(pack, i), result, ranking);
+      gained = TRUE;
+    }
+  }
+  if (gained)
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void
+qd_progress_inherit(QdProgress *self, QdPack *pack, const char *from_id)
+{
+  const QdPackProgress *from = peek_id(self, from_id);
+
+  if (!from)
+    return;
+
+  QdPackProgress *progress = edit(self, pack);
+
+  progress->has_locks |= from->has_locks;
+  if (!progress->selected)
+    progress->selected = g_strdup(from->selected);
+  qd_progress_inherit_results(self, pack, from_id);
+}
+
 static QdLevelProgress
 describe_level(const QdPackProgress *progress, QdPack *pack, guint position)
 {

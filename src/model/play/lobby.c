@@ -183,7 +183,7 @@ void
 qd_lobby_reopen(QdLobby *self)
 {
   self->reopening = self->session == NULL;
-  if (qd_store_is_loaded(self->store))
+  if (qd_store_are_saves_loaded(self->store))
     on_loaded(self);
 }
 
@@ -236,7 +236,8 @@ qd_lobby_new(QdStore *store, GSettings *settings)
   self->settings = g_object_ref(settings);
   g_signal_connect_object(store, "saves-changed", G_CALLBACK(announce_games), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(store, "notify::loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(store, "notify::saves-loaded", G_CALLBACK(on_loaded), self,
+                          G_CONNECT_SWAPPED);
   return self;
 }
 

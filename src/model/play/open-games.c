@@ -30,7 +30,7 @@ refill(GListStore *list, QdLobby *lobby)
   const Filter *filter = g_object_get_data(G_OBJECT(list), FILTER_KEY);
   QdStore *store = qd_lobby_get_store(lobby);
 
-  if (!qd_store_is_loaded(store))
+  if (!qd_store_are_saves_loaded(store))
     return;
 
   g_auto(GStrv) slots = qd_store_list_slots(store);

@@ -6,7 +6,7 @@
 
 #include "model/play/game.h"
 #include "model/storage/records-file.h"
-#include "model/storage/saved-games.h"
+#include "model/storage/save-file.h"
 
 /* These two keep a file far below the largest that can be read. */
 #define MAX_RECORDS_A_FILE 10000
@@ -37,15 +37,6 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE(QdRecords, qd_records, G_TYPE_OBJECT)
 
-static const QdFileKind replay_kind = {
-  .folder = "replays",
-  .suffix = ".quadrille",
-  .read = qd_saved_game_read,
-  .free_content = (GDestroyNotify)qd_save_free,
-  .write = qd_saved_game_write,
-  .free_snapshot = (GDestroyNotify)qd_save_free,
-};
-
 static gpointer
 snapshot_replay(gpointer owner)
 {
@@ -65,7 +56,7 @@ snapshot_month(gpointer owner)
   return copy;
 }
 
-static const QdDocumentClass replay_class = { &replay_kind, snapshot_replay };
+static const QdDocumentClass replay_class = { &qd_replay_file_kind, snapshot_replay };
 static const QdDocumentClass month_class = { &qd_records_file_kind, snapshot_month };
 
 static void
@@ -252,17 +243,17 @@ static void
 remove_files(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Sweep *sweep = data;
-  g_autofree char *folder = g_build_filename(sweep->root, replay_kind.folder, NULL);
+  g_autofree char *folder = g_build_filename(sweep->root, qd_replay_file_kind.folder, NULL);
   g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
 
   for (const char *file; files && (file = g_dir_read_name(files));) {
     g_autofree char *name = g_strndup(file, strcspn(file, "."));
     g_autoptr(QdFound) found = g_hash_table_contains(sweep->names, name)
-                                   ? qd_disk_read(sweep->root, &replay_kind, name, FALSE)
+                                   ? qd_disk_read(sweep->root, &qd_replay_file_kind, name, FALSE)
                                    : NULL;
 
     if (found && found->content)
-      qd_disk_remove(sweep->root, &replay_kind, name, &found->stamp, NULL);
+      qd_disk_remove(sweep->root, &qd_replay_file_kind, name, &found->stamp, NULL);
   }
   g_task_return_boolean(task, TRUE);
 }
@@ -374,7 +365,7 @@ static void
 read_replay(GTask *task, gpointer source, gpointer name, GCancellable *cancellable)
 {
   const char *root = qd_writer_get_root(QD_RECORDS(source)->writer);
-  g_autoptr(QdFound) found = qd_disk_read(root, &replay_kind, name, TRUE);
+  g_autoptr(QdFound) found = qd_disk_read(root, &qd_replay_file_kind, name, TRUE);
 
   if (found->content)
     g_task_return_pointer(task, g_steal_pointer(&found->content), (GDestroyNotify)qd_save_free);

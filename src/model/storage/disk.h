@@ -13,6 +13,7 @@ typedef struct {
   GDestroyNotify free_content;
   char *(*write)(gconstpointer snapshot, GError **error);
   GDestroyNotify free_snapshot;
+  gboolean can_be_protected; /* one that is read-only is never replaced */
 } QdFileKind;
 
 /* Tells one version of a file from the next. All zero: there is no file. */
@@ -20,26 +21,22 @@ typedef struct {
   guint64 inode;
   gint64 size;
   gint64 modified; /* nanoseconds */
-} QdStamp;
 
-typedef struct {
-  const QdFileKind *kind;
-  char *name; /* without the suffix */
-  QdStamp stamp;
-  gboolean unchanged; /* it was known, so it was not read */
-  gpointer content;   /* NULL if it was not read, or cannot be used */
-  char *notice;       /* what went wrong, for the user; or NULL */
-} QdFound;
+  /* These two are not compared. */
+  gint64 arrived; /* when it was last written, moved or copied here */
+  guint mode;
+} QdStamp;
 
 gboolean qd_stamp_equal(QdStamp a, QdStamp b);
 gboolean qd_stamp_exists(QdStamp stamp);
+gboolean qd_disk_is_protected(const QdFileKind *kind, QdStamp stamp);
 
 /* Any text as a short name that is safe in a path. Different texts may give the same name. */
 char *qd_disk_make_name(const char *text);
 char *qd_disk_get_path(const char *root, const QdFileKind *kind, const char *name);
 
 /* Replaces the file atomically and durably, and then its backup. If it is not the file that
- * @stamp describes, that one is left alone and *@name changes to a name that is free. */
+ * @stamp describes, or is protected, it is left alone and *@name changes to a name that is free. */
 gboolean qd_disk_write(const char *root, const QdFileKind *kind, char **name, QdStamp *stamp,
                        const char *text, GError **error);
 
@@ -50,13 +47,3 @@ gboolean qd_disk_write_copy(const char *root, const QdFileKind *kind, const char
 /* Removes the file and its backup, if it is the one that @stamp describes. Clears @stamp. */
 gboolean qd_disk_remove(const char *root, const QdFileKind *kind, const char *name, QdStamp *stamp,
                         GError **error);
-
-/* Reads one file. With @repair, a damaged one is set aside, and its backup takes its place. */
-QdFound *qd_disk_read(const char *root, const QdFileKind *kind, const char *name, gboolean repair);
-
-/* Reads the files of a kind (QdFound), in the order of their names. @known maps names to the
- * QdStamp of files that need not be read again; only a first scan, with NULL, repairs. */
-GPtrArray *qd_disk_scan(const char *root, const QdFileKind *kind, GHashTable *known);
-
-void qd_found_free(QdFound *found);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdFound, qd_found_free)

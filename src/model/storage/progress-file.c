@@ -10,6 +10,7 @@ static void
 result_clear(gpointer result)
 {
   g_free(((QdResult *)result)->line);
+  g_free(((QdResult *)result)->unknown_keys);
 }
 
 static void
@@ -25,6 +26,7 @@ qd_pack_progress_new(const char *pack_id)
 
   progress->pack_id = g_strdup(pack_id);
   progress->results = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, result_unref);
+  progress->strangers = g_ptr_array_new_with_free_func(g_free);
   return progress;
 }
 
@@ -41,6 +43,9 @@ qd_pack_progress_copy(const QdPackProgress *progress)
 
   copy->selected = g_strdup(progress->selected);
   copy->has_locks = progress->has_locks;
+  copy->unknown_keys = g_strdup(progress->unknown_keys);
+  g_ptr_array_unref(copy->strangers);
+  copy->strangers = g_ptr_array_ref(progress->strangers);
   g_hash_table_foreach(progress->results, share_result, copy->results);
   return copy;
 }
@@ -51,6 +56,8 @@ qd_pack_progress_free(QdPackProgress *progress)
   g_hash_table_unref(progress->results);
   g_free(progress->pack_id);
   g_free(progress->selected);
+  g_free(progress->unknown_keys);
+  g_ptr_array_unref(progress->strangers);
   g_free(progress);
 }
 
@@ -91,6 +98,7 @@ qd_pack_progress_add(QdPackProgress *progress, const char *fingerprint, const Qd
   merged->at_par = old->at_par || result->at_par;
   merged->par = old->par && result->par ? MIN(old->par, result->par) : MAX(old->par, result->par);
   merged->line = g_strdup(best->line);
+  merged->unknown_keys = g_strdup(old->unknown_keys ? old->unknown_keys : result->unknown_keys);
   g_hash_table_insert(progress->results, g_strdup(fingerprint), merged);
   return is_best;
 }
@@ -109,21 +117,37 @@ qd_pack_progress_merge(QdPackProgress *progress, const QdPackProgress *other)
 }
 
 static gboolean
-read_result(QdPackProgress *progress, const QdJson *object, GError **error)
+read_result(QdPackProgress *progress, const QdJson *object)
 {
+  enum {
+    FINGERPRINT,
+    WON,
+    OPEN,
+    STARS,
+    AT_PAR,
+    LENGTH,
+    SCORE,
+    PAR,
+    MOVES,
+    N_KEYS
+  };
+  static const char *const keys[N_KEYS] = {
+    "fingerprint", "won", "open", "stars", "at_par", "length", "score", "par", "moves",
+  };
+  const QdJson *values[N_KEYS];
   QdResult result = { .n_moves = -1, .stars = QD_UNRATED };
   g_autofree char *fingerprint = NULL;
-  gboolean ok = qd_json_check_type(object, "levels", QD_JSON_OBJECT, error) &&
-                qd_json_require(qd_json_get(object, "fingerprint"), "fingerprint", error) &&
-                qd_json_get_string(object, "fingerprint", &fingerprint, error) &&
-                qd_json_get_bool(object, "won", &result.won, error) &&
-                qd_json_get_bool(object, "open", &result.open, error) &&
-                qd_json_get_int(object, "stars", 0, QD_N_STARS, &result.stars, error) &&
-                qd_json_get_bool(object, "at_par", &result.at_par, error) &&
-                qd_json_get_int(object, "length", 0, G_MAXINT, &result.n_moves, error) &&
-                qd_json_get_int(object, "score", 0, G_MAXINT, &result.score, error) &&
-                qd_json_get_int(object, "par", 0, G_MAXINT, &result.par, error) &&
-                qd_json_get_string(object, "moves", &result.line, error);
+  gboolean ok = qd_json_type(object) == QD_JSON_OBJECT &&
+                qd_json_pick(object, keys, N_KEYS, values, &result.unknown_keys, NULL) &&
+                qd_json_to_string(values[FINGERPRINT], "", &fingerprint, NULL) && fingerprint &&
+                qd_json_to_bool(values[WON], "", &result.won, NULL) &&
+                qd_json_to_bool(values[OPEN], "", &result.open, NULL) &&
+                qd_json_to_int(values[STARS], "", 0, QD_N_STARS, &result.stars, NULL) &&
+                qd_json_to_bool(values[AT_PAR], "", &result.at_par, NULL) &&
+                qd_json_to_int(values[LENGTH], "", 0, G_MAXINT, &result.n_moves, NULL) &&
+                qd_json_to_int(values[SCORE], "", 0, G_MAXINT, &result.score, NULL) &&
+                qd_json_to_int(values[PAR], "", 0, G_MAXINT, &result.par, NULL) &&
+                qd_json_to_string(values[MOVES], "", &result.line, NULL);
 
   if (ok)
     qd_pack_progress_add(progress, fingerprint, &result, NULL);
@@ -134,31 +158,37 @@ read_result(QdPackProgress *progress, const QdJson *object, GError **error)
 static gpointer
 read_progress(const char *data, gsize size, GError **error)
 {
+  enum {
+    PACK,
+    SELECTED,
+    LOCKS,
+    LEVELS
+  };
+  static const char *const keys[] = { "pack", "selected", "locks", "levels", "format", "version" };
+  const QdJson *values[G_N_ELEMENTS(keys)];
   g_autoptr(QdJsonDoc) doc = qd_json_parse(data, size, error);
-
-  if (!doc || !qd_json_check_header(qd_json_root(doc), FORMAT, VERSION, error))
-    return NULL;
-
   g_autoptr(QdPackProgress) progress = qd_pack_progress_new(NULL);
-  const QdJson *root = qd_json_root(doc);
-  const QdJson *levels = qd_json_get(root, "levels");
 
-  if (!qd_json_require(qd_json_get(root, "pack"), "pack", error) ||
-      !qd_json_get_string(root, "pack", &progress->pack_id, error) ||
-      !qd_json_get_string(root, "selected", &progress->selected, error) ||
-      !qd_json_get_bool(root, "locks", &progress->has_locks, error) ||
-      !qd_json_require(levels, "levels", error) ||
-      !qd_json_check_type(levels, "levels", QD_JSON_ARRAY, error))
+  if (!doc || !qd_json_check_header(qd_json_root(doc), FORMAT, VERSION, error) ||
+      !qd_json_pick(qd_json_root(doc), keys, G_N_ELEMENTS(keys), values, &progress->unknown_keys,
+                    error) ||
+      !qd_json_require(values[PACK], keys[PACK], error) ||
+      !qd_json_to_string(values[PACK], keys[PACK], &progress->pack_id, error) ||
+      !qd_json_to_string(values[SELECTED], keys[SELECTED], &progress->selected, error) ||
+      !qd_json_to_bool(values[LOCKS], keys[LOCKS], &progress->has_locks, error) ||
+      !qd_json_require(values[LEVELS], keys[LEVELS], error) ||
+      !qd_json_check_type(values[LEVELS], keys[LEVELS], QD_JSON_ARRAY, error))
     return NULL;
-  for (QdJsonIter it = qd_json_iter(levels); qd_json_next(&it);) {
-    if (!read_result(progress, it.value, error))
-      return NULL;
+  for (QdJsonIter it = qd_json_iter(values[LEVELS]); qd_json_next(&it);) {
+    if (!read_result(progress, it.value))
+      g_ptr_array_add(progress->strangers, qd_json_source(it.value));
   }
   return g_steal_pointer(&progress);
 }
 
 static void
-write_result(QdJsonWriter *writer, const char *fingerprint, const QdResult *result)
+write_result(QdJsonWriter *writer, const char *fingerprint, const QdResult *result,
+             gboolean with_moves)
 {
   qd_json_begin_object(writer, NULL, QD_JSON_INLINE);
   qd_json_write_string(writer, "fingerprint", fingerprint);
@@ -175,14 +205,15 @@ write_result(QdJsonWriter *writer, const char *fingerprint, const QdResult *resu
     qd_json_write_int(writer, "score", result->score);
   if (result->par > 0)
     qd_json_write_int(writer, "par", result->par);
-  qd_json_write_string(writer, "moves", result->line);
+  if (with_moves)
+    qd_json_write_string(writer, "moves", result->line);
+  qd_json_write_members(writer, result->unknown_keys);
   qd_json_end(writer);
 }
 
 static char *
-write_progress(gconstpointer snapshot, GError **error)
+format_progress(const QdPackProgress *progress, gboolean with_moves)
 {
-  const QdPackProgress *progress = snapshot;
   QdJsonWriter *writer = qd_json_writer_new_document(FORMAT, VERSION);
   g_autoptr(GList) fingerprints =
       g_list_sort(g_hash_table_get_keys(progress->results), (GCompareFunc)strcmp);
@@ -191,10 +222,24 @@ write_progress(gconstpointer snapshot, GError **error)
   qd_json_write_string(writer, "selected", progress->selected);
   if (progress->has_locks)
     qd_json_write_bool(writer, "locks", TRUE);
+  qd_json_write_members(writer, progress->unknown_keys);
   qd_json_begin_array(writer, "levels", QD_JSON_BLOCK);
   for (const GList *link = fingerprints; link; link = link->next)
-    write_result(writer, link->data, g_hash_table_lookup(progress->results, link->data));
+    write_result(writer, link->data, g_hash_table_lookup(progress->results, link->data),
+                 with_moves);
+  for (guint i = 0; i < progress->strangers->len; i++)
+    qd_json_write_source(writer, NULL, progress->strangers->pdata[i]);
   return qd_json_writer_finish(writer);
+}
+
+/* Only the moves can fill a file, and the results stand without them. */
+static char *
+write_progress(gconstpointer snapshot, GError **error)
+{
+  g_autofree char *text = format_progress(snapshot, TRUE);
+
+  return qd_check_file_size(strlen(text), NULL) ? g_steal_pointer(&text)
+                                                : format_progress(snapshot, FALSE);
 }
 
 const QdFileKind qd_progress_file_kind = {

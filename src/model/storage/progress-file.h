@@ -15,8 +15,9 @@ typedef struct {
   gboolean at_par;
   int n_moves; /* of the best win without help; -1 if there is none */
   int score;
-  int par;    /* as checked when it was won; 0 if unknown */
-  char *line; /* its moves as text; may be NULL */
+  int par;            /* as checked when it was won; 0 if unknown */
+  char *line;         /* its moves as text; may be NULL */
+  char *unknown_keys; /* a JSON object, or NULL */
 } QdResult;
 
 typedef struct {
@@ -24,6 +25,10 @@ typedef struct {
   char *selected; /* a level's id, or NULL */
   gboolean has_locks;
   GHashTable *results; /* fingerprint to QdResult */
+
+  /* What this version does not understand, to be written back. */
+  char *unknown_keys;
+  GPtrArray *strangers; /* entries of “levels”, as JSON; read-only once it is read */
 } QdPackProgress;
 
 extern const QdFileKind qd_progress_file_kind;

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/storage/save-file.h"
+
 /* The two keys that a file's context has beyond those of the game itself. */
 #define SLOT_KEY "slot"
 #define TIME_KEY "saved-at"
@@ -18,27 +20,6 @@ struct QdSavedGames {
   QdWriter *writer;
   GHashTable *slots; /* by name */
   gint64 latest_time;
-};
-
-gpointer
-qd_saved_game_read(const char *data, gsize size, GError **error)
-{
-  return qd_save_read(data, size, error);
-}
-
-char *
-qd_saved_game_write(gconstpointer save, GError **error)
-{
-  return qd_save_write(save);
-}
-
-static const QdFileKind save_kind = {
-  .folder = "saves",
-  .suffix = ".quadrille",
-  .read = qd_saved_game_read,
-  .free_content = (GDestroyNotify)qd_save_free,
-  .write = qd_saved_game_write,
-  .free_snapshot = (GDestroyNotify)qd_save_free,
 };
 
 static gpointer
@@ -58,7 +39,7 @@ snapshot_slot(gpointer owner)
 }
 
 static void
-on_forked(gpointer owner)
+on_forked(gpointer owner, gboolean was_protected)
 {
   const Slot *slot = owner;
 
@@ -66,7 +47,7 @@ on_forked(gpointer owner)
                  g_strdup(_("Another Quadrille has saved a game in this place. Both are kept.")));
 }
 
-static const QdDocumentClass slot_class = { &save_kind, snapshot_slot, on_forked };
+static const QdDocumentClass slot_class = { &qd_save_file_kind, snapshot_slot, on_forked };
 
 static void
 slot_free(gpointer data)
@@ -119,7 +100,7 @@ QdSavedGames *
 qd_saved_games_load(QdWriter *writer)
 {
   QdSavedGames *self = g_new0(QdSavedGames, 1);
-  g_autoptr(GPtrArray) files = qd_writer_load(writer, &save_kind);
+  g_autoptr(GPtrArray) files = qd_writer_load(writer, &qd_save_file_kind);
 
   self->writer = g_object_ref(writer);
   self->slots = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, slot_free);

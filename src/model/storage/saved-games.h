@@ -6,10 +6,6 @@
 
 typedef struct QdSavedGames QdSavedGames;
 
-/* For a QdFileKind that holds QdSave. */
-gpointer qd_saved_game_read(const char *data, gsize size, GError **error);
-char *qd_saved_game_write(gconstpointer save, GError **error);
-
 /* Blocks. Safe on any thread. */
 QdSavedGames *qd_saved_games_load(QdWriter *writer);
 void qd_saved_games_free(QdSavedGames *self);

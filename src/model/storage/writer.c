@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "formats/json.h"
+#include "model/storage/disk-private.h"
 
 /* Counted from the first change, not the last, so that steady input cannot put a write off. */
 #define WRITE_DELAY_MS 150
@@ -14,6 +16,7 @@ typedef struct {
   gpointer snapshot;
   char *name;
   QdStamp stamp;
+  gboolean was_protected;
   GError *error;
 } Job;
 
@@ -75,6 +78,18 @@ job_free(gpointer data)
   g_free(job);
 }
 
+/* Refuses a text that the next start would refuse, and take for damage. */
+static char *
+make_text(Job *job)
+{
+  g_autofree char *text = job->kind->write(job->snapshot, &job->error);
+
+  return text && qd_check_file_size(strlen(text), &job->error) &&
+                 qd_json_check_syntax(text, 0, &job->error)
+             ? g_steal_pointer(&text)
+             : NULL;
+}
+
 static void
 run_job(gpointer data, gpointer user_data)
 {
@@ -82,8 +97,10 @@ run_job(gpointer data, gpointer user_data)
   QdWriter *self = user_data;
 
   if (job->snapshot) {
-    g_autofree char *text = job->kind->write(job->snapshot, &job->error);
+    g_autofree char *text = make_text(job);
+    g_autofree char *path = qd_disk_get_path(self->root, job->kind, job->name);
 
+    job->was_protected = qd_disk_is_protected(job->kind, qd_stamp_take(path));
     if (text)
       qd_disk_write(self->root, job->kind, &job->name, &job->stamp, text, &job->error);
   } else {
@@ -168,8 +185,10 @@ finish_job(QdWriter *self, Job *job)
       g_free(document->name);
       document->name = g_steal_pointer(&job->name);
       if (document->klass->forked)
-        document->klass->forked(document->owner);
+        document->klass->forked(document->owner, job->was_protected);
     }
+    if (!document->error && document->klass->written)
+      document->klass->written(document->owner);
   }
   job_free(job);
 }
@@ -194,12 +213,25 @@ wait_for_jobs(QdWriter *self)
     finish_job(self, g_async_queue_pop(self->finished));
 }
 
+static gboolean
+has_changes(QdWriter *self)
+{
+  for (guint i = 0; i < self->pending->len; i++) {
+    if (((const QdDocument *)self->pending->pdata[i])->dirty)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean
 qd_writer_flush(QdWriter *self, GError **error)
 {
   wait_for_jobs(self);
-  start_jobs(self);
-  wait_for_jobs(self);
+  /* An owner may answer a fork with a change. */
+  do {
+    start_jobs(self);
+    wait_for_jobs(self);
+  } while (has_changes(self));
   update_failure(self);
   if (self->failure)
     g_propagate_error(error, g_error_copy(find_error(self)));
@@ -306,8 +338,13 @@ qd_writer_tell(QdWriter *self, char *text)
 GPtrArray *
 qd_writer_load(QdWriter *self, const QdFileKind *kind)
 {
-  GPtrArray *files = qd_disk_scan(self->root, kind, NULL);
+  g_autoptr(GError) error = NULL;
+  GPtrArray *files = qd_disk_scan(self->root, kind, NULL, &error);
 
+  if (!files) {
+    qd_writer_tell(self, g_strdup(error->message));
+    return g_ptr_array_new();
+  }
   for (guint i = files->len; i-- > 0;) {
     QdFound *found = files->pdata[i];
 
@@ -348,7 +385,7 @@ run_rescue(GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
   }
   for (guint i = 0; i < rescue->jobs->len; i++) {
     Job *job = rescue->jobs->pdata[i];
-    g_autofree char *text = job->snapshot ? job->kind->write(job->snapshot, &job->error) : NULL;
+    g_autofree char *text = job->snapshot ? make_text(job) : NULL;
 
     if (text)
       qd_disk_write_copy(root, job->kind, job->name, text, &job->error);
@@ -441,4 +478,11 @@ void
 qd_document_set_stamp(QdDocument *document, QdStamp stamp)
 {
   document->stamp = stamp;
+}
+
+void
+qd_document_set_name(QdDocument *document, const char *name)
+{
+  g_free(document->name);
+  document->name = g_strdup(name);
 }

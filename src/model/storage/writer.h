@@ -5,7 +5,7 @@
  * Property: "failure". Signal: "notice" (const char *text). */
 #pragma once
 
-#include "model/storage/disk.h"
+#include "model/storage/disk-read.h"
 
 #define QD_TYPE_WRITER (qd_writer_get_type())
 G_DECLARE_FINAL_TYPE(QdWriter, qd_writer, QD, WRITER, GObject)
@@ -35,8 +35,10 @@ typedef struct {
   const QdFileKind *kind;
   /* A copy that another thread may read, or NULL if there should be no file. */
   gpointer (*snapshot)(gpointer owner);
-  /* Optional: someone else had the file, so this document was written under a new name. */
-  void (*forked)(gpointer owner);
+  /* Optional: the file was someone else's, or protected, so this document has a new name. */
+  void (*forked)(gpointer owner, gboolean was_protected);
+  /* Optional: after each write or removal that has succeeded. */
+  void (*written)(gpointer owner);
 } QdDocumentClass;
 
 /* @stamp is that of the file that was read, or zero for a new one. Safe on any thread. */
@@ -60,3 +62,6 @@ QdStamp qd_document_get_stamp(const QdDocument *document);
 
 /* For an owner that has read the file again. */
 void qd_document_set_stamp(QdDocument *document, QdStamp stamp);
+
+/* For an owner that has found the file under another name. Nothing may be pending. */
+void qd_document_set_name(QdDocument *document, const char *name);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/library/difference.h"
+#include "model/library/versions.h"
 #include "model/modes/modes.h"
 #include "ui/common/intake.h"
 #include "ui/compat/choosers.h"
@@ -14,6 +16,12 @@ typedef struct {
   QdArrival *arrival;
 } Waiting;
 
+/* Two versions of a pack, while the player decides. */
+typedef struct {
+  QdArrival *arrival;
+  QdPack *mine;
+} Choice;
+
 static void
 refuse(QdWindow *window, const QdArrival *arrival)
 {
@@ -24,26 +32,107 @@ refuse(QdWindow *window, const QdArrival *arrival)
   qd_alert(GTK_WIDGET(window), heading, qd_arrival_get_refusal(arrival));
 }
 
-/* Returns whether it was new. */
-static gboolean
-keep_pack(QdWindow *window, const QdArrival *arrival)
+/* Whatever was open is saved, and must not stay open twice. */
+static void
+leave_pages(QdWindow *window)
+{
+  qd_navigation_pop_all(qd_window_get_navigation(window));
+}
+
+static void
+show_pack(QdWindow *window, QdPack *pack, const QdArrival *arrival)
 {
   QdStore *store = qd_window_get_store(window);
-  QdPack *pack = qd_library_import(qd_store_get_library(store), arrival->pack);
-  gboolean is_new = pack == arrival->pack;
 
   if (arrival->import->progress)
     qd_progress_import(qd_store_get_progress(store), pack, arrival->import->progress);
   qd_window_push(window, qd_library_page_new(store));
   qd_window_push(window, qd_pack_page_new(store, pack));
-  qd_window_toast(window,
-                  is_new ? _("Added to My Levels") : _("This pack is already in My Levels"));
-  return is_new;
 }
 
 static void
-show_arrival(QdWindow *window, const QdArrival *arrival)
+keep_pack(GtkWidget *widget, gpointer data)
 {
+  QdWindow *window = QD_WINDOW(widget);
+  const QdArrival *arrival = data;
+
+  leave_pages(window);
+
+  QdPack *pack = qd_versions_add(qd_window_get_store(window), arrival->pack);
+  gboolean is_new = pack == arrival->pack;
+
+  show_pack(window, pack, arrival);
+  qd_window_toast(window,
+                  is_new ? _("Added to My Levels") : _("This pack is already in My Levels"));
+  if (is_new)
+    qd_intake_report(widget, arrival);
+}
+
+static void
+keep_both(GtkWidget *window, gpointer choice)
+{
+  keep_pack(window, ((const Choice *)choice)->arrival);
+}
+
+static void
+update_pack(GtkWidget *widget, gpointer data)
+{
+  QdWindow *window = QD_WINDOW(widget);
+  const Choice *choice = data;
+
+  leave_pages(window);
+  qd_versions_update(qd_window_get_store(window), choice->mine, choice->arrival->pack);
+  show_pack(window, choice->mine, choice->arrival);
+  qd_intake_report(widget, choice->arrival);
+}
+
+static void
+free_choice(gpointer data)
+{
+  Choice *choice = data;
+
+  qd_arrival_free(choice->arrival);
+  g_object_unref(choice->mine);
+  g_free(choice);
+}
+
+/* Takes @arrival. Updating is the default only where it is known to cost the player nothing. */
+static void
+ask_to_update(QdWindow *window, QdPack *mine, QdArrival *arrival)
+{
+  QdEdits edits = qd_versions_get_edits(mine);
+  const char *warning =
+      edits == QD_EDITS_SOME      ? _("You have edited this pack. Updating replaces your edits.")
+      : edits == QD_EDITS_UNKNOWN ? _("Updating replaces any edits that you have made.")
+                                  : NULL;
+  /* Translators: %s is the title of a pack. */
+  g_autofree char *heading =
+      g_strdup_printf(_("Update “%s”?"), qd_excerpt(qd_pack_get_display_title(mine)).text);
+  g_autofree char *difference = qd_difference_describe(qd_difference_between(mine, arrival->pack));
+  g_autofree char *news = g_strdup_printf(
+      /* Translators: %s is a list such as “3 levels changed, 2 new”. */
+      _("This is another version of a pack in My Levels: %s. Either way, you keep your results on the boards that are unchanged."),
+      difference);
+  g_autofree char *body = g_strjoin("\n\n", news, warning, NULL);
+  const char *update = _("_Update");
+  const char *keep = _("_Keep Both");
+  QdQuestion question = { heading,
+                          body,
+                          warning ? keep : update,
+                          .other_label = warning ? update : keep,
+                          .other_chosen = warning ? update_pack : keep_both,
+                          .other_is_destructive = warning != NULL };
+
+  qd_ask(GTK_WIDGET(window), &question, warning ? keep_both : update_pack,
+         g_memdup2(&(Choice){ arrival, g_object_ref(mine) }, sizeof(Choice)), free_choice);
+}
+
+/* Takes @taken. */
+static void
+show_arrival(QdWindow *window, QdArrival *taken)
+{
+  g_autoptr(QdArrival) arrival = taken;
+
   if (qd_arrival_get_refusal(arrival)) {
     refuse(window, arrival);
     return;
@@ -51,14 +140,20 @@ show_arrival(QdWindow *window, const QdArrival *arrival)
 
   QdArrivalKind kind = qd_arrival_get_kind(arrival);
 
-  /* Whatever was open is saved, and must not stay open twice. */
-  qd_navigation_pop_all(qd_window_get_navigation(window));
+  if (kind == QD_ARRIVAL_PACK) {
+    QdPack *other = qd_versions_find_other(qd_window_get_store(window), arrival->pack);
+
+    if (other)
+      ask_to_update(window, other, g_steal_pointer(&arrival));
+    else
+      keep_pack(GTK_WIDGET(window), arrival);
+    return;
+  }
+  leave_pages(window);
   if (kind == QD_ARRIVAL_GAME)
     qd_play_save(qd_window_get_lobby(window), arrival->import->save);
-  else if (kind == QD_ARRIVAL_LEVEL)
+  else
     qd_play_level(qd_window_get_lobby(window), arrival->import->pack->levels->pdata[0]);
-  else if (!keep_pack(window, arrival))
-    return;
   qd_intake_report(GTK_WIDGET(window), arrival);
 }
 
@@ -70,7 +165,7 @@ on_library_loaded(QdLibrary *library, GParamSpec *pspec, gpointer data)
 
   g_signal_handlers_disconnect_by_data(library, waiting);
   if (waiting->window && gtk_window_get_application(GTK_WINDOW(waiting->window)))
-    show_arrival(waiting->window, arrival);
+    show_arrival(waiting->window, g_steal_pointer(&arrival));
   g_clear_weak_pointer(&waiting->window);
 }
 

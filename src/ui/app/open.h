@@ -1,5 +1,5 @@
 /* Opening whatever a player brings. A saved game is resumed, a lone level is played, and a pack is
- * added to My Levels, once, and shown. */
+ * added to My Levels, once, and shown. For another version of a pack, the player is asked. */
 #pragma once
 
 #include "ui/app/window.h"

@@ -7,6 +7,7 @@ typedef struct {
   QdAcceptFunc accepted;
   gpointer data;
   GDestroyNotify destroy;
+  QdAcceptFunc other_chosen;
 } Asker;
 
 static int
@@ -138,10 +139,14 @@ free_asker(gpointer data, GClosure *closure)
 }
 
 static void
-on_accepted(Asker *asker)
+on_response(Asker *asker, const char *response)
 {
-  if (asker->accepted && asker->parent && gtk_widget_get_root(asker->parent))
-    asker->accepted(asker->parent, asker->data);
+  QdAcceptFunc chosen = g_str_equal(response, "accept")  ? asker->accepted
+                        : g_str_equal(response, "other") ? asker->other_chosen
+                                                         : NULL;
+
+  if (chosen && asker->parent && gtk_widget_get_root(asker->parent))
+    chosen(asker->parent, asker->data);
 }
 
 void
@@ -152,9 +157,16 @@ qd_ask(GtkWidget *parent, const QdQuestion *question, QdAcceptFunc accepted, gpo
   gpointer alert = g_object_new(ALERT_TYPE, "heading", question->heading, "body",
                                 question->body ? question->body : "", "extra-child",
                                 question->extra_child, "close-response", "close", NULL);
-  Asker *asker = g_memdup2(&(Asker){ NULL, accepted, data, destroy }, sizeof(Asker));
+  Asker *asker =
+      g_memdup2(&(Asker){ NULL, accepted, data, destroy, question->other_chosen }, sizeof(Asker));
 
   alert_add_response(alert, "close", question->accept_label ? _("_Cancel") : _("_Close"));
+  if (question->other_label) {
+    alert_add_response(alert, "other", question->other_label);
+    alert_set_appearance(alert, "other",
+                         question->other_is_destructive ? ADW_RESPONSE_DESTRUCTIVE
+                                                        : ADW_RESPONSE_DEFAULT);
+  }
   if (question->accept_label) {
     alert_add_response(alert, "accept", question->accept_label);
     alert_set_appearance(alert, "accept",
@@ -162,7 +174,7 @@ qd_ask(GtkWidget *parent, const QdQuestion *question, QdAcceptFunc accepted, gpo
   }
   g_object_set(alert, "default-response", suggests ? "accept" : "close", NULL);
   g_set_weak_pointer(&asker->parent, parent);
-  g_signal_connect_data(alert, "response::accept", G_CALLBACK(on_accepted), asker, free_asker,
+  g_signal_connect_data(alert, "response", G_CALLBACK(on_response), asker, free_asker,
                         G_CONNECT_SWAPPED);
   present(alert, parent);
   if (question->extra_child)

@@ -13,6 +13,11 @@ typedef struct {
   const char *accept_label; /* with a mnemonic; NULL for an alert with only “Close” */
   gboolean destructive;
   GtkWidget *extra_child; /* may be NULL; takes the focus if it can */
+
+  /* An optional second way to go on, which is never the default. */
+  const char *other_label;
+  QdAcceptFunc other_chosen;
+  gboolean other_is_destructive;
 } QdQuestion;
 
 void qd_ask(GtkWidget *parent, const QdQuestion *question, QdAcceptFunc accepted, gpointer data,

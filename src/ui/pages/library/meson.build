@@ -3,4 +3,5 @@ ui_sources += files(
   'pack-actions.c',
   'pack-page.c',
   'pack-row.c',
+  'row-shell.c',
 )

@@ -5,6 +5,8 @@
 #include "ui/common/requests.h"
 #include "ui/compat/dialogs.h"
 
+#define TARGET_KEY "qd-pack-target"
+
 typedef struct {
   GtkWidget *widget;
   QdStore *store;
@@ -53,7 +55,8 @@ rename_pack(GSimpleAction *action, GVariant *parameter, gpointer data)
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Title"),
                                  -1);
-  qd_ask(target->widget, &question, on_rename_accepted,
+  /* A row may be reused, or go, while the question is open. */
+  qd_ask(gtk_widget_get_ancestor(target->widget, QD_TYPE_PAGE), &question, on_rename_accepted,
          target_new(entry, target->store, target->pack), target_free);
 }
 
@@ -95,10 +98,17 @@ qd_pack_actions_attach(GtkWidget *widget, QdStore *store, QdPack *pack)
     { "export", export_pack },
     { "delete", delete_pack },
   };
-  g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
-  Target *target = target_new(widget, store, pack);
+  Target *target = g_object_get_data(G_OBJECT(widget), TARGET_KEY);
 
-  g_object_set_data_full(G_OBJECT(group), "target", target, target_free);
+  if (target) {
+    g_set_object(&target->pack, pack);
+    return;
+  }
+
+  g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+
+  target = target_new(widget, store, pack);
+  g_object_set_data_full(G_OBJECT(widget), TARGET_KEY, target, target_free);
   g_action_map_add_action_entries(G_ACTION_MAP(group), entries, G_N_ELEMENTS(entries), target);
   gtk_widget_insert_action_group(widget, "pack", G_ACTION_GROUP(group));
 }
@@ -138,7 +148,36 @@ qd_pack_summarise(QdStore *store, QdPack *pack)
     g_string_append_printf(g_string_append(text, " · "),
                            ngettext("%d star", "%d stars", totals.stars), totals.stars);
   }
-  if (*qd_pack_get_author(pack))
-    g_string_append(g_string_append(text, " · "), qd_pack_get_author(pack));
   return g_string_free(text, FALSE);
+}
+
+static char *
+format_time(gint64 microseconds)
+{
+  g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(microseconds / G_USEC_PER_SEC);
+
+  if (!time)
+    return NULL;
+  if (g_get_real_time() - microseconds > G_TIME_SPAN_DAY) {
+    /* Translators: a date, as for strftime(): “5 Mar 2026”. */
+    return g_date_time_format(time, _("%-d %b %Y"));
+  }
+  /* Translators: a recent date and time, as for strftime(): “5 Mar, 14:30”. */
+  return g_date_time_format(time, _("%-d %b, %H:%M"));
+}
+
+char *
+qd_pack_make_byline(QdPack *pack)
+{
+  const char *author = qd_pack_get_author(pack);
+  g_autofree char *time = qd_pack_is_built_in(pack) ? NULL : format_time(qd_pack_get_time(pack));
+
+  if (!time)
+    return g_strdup("");
+  if (!*author) {
+    /* Translators: %s is the date on which a pack last changed. */
+    return g_strdup_printf(_("Changed %s"), time);
+  }
+  /* Translators: a pack's author, and the date on which it last changed. */
+  return g_strdup_printf(_("By %s · %s"), author, time);
 }

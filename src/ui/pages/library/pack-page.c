@@ -13,6 +13,7 @@ struct _QdPackPage {
   GtkWidget *heading;
   GtkLabel *selected;
   GtkLabel *description;
+  GtkLabel *byline;
   GtkProgressBar *progress_bar;
   GtkButton *play_button;
   AdwClampScrollable *grid_holder;
@@ -45,11 +46,14 @@ update_heading(QdPackPage *self)
   /* A label's limit on lines holds for each paragraph. */
   g_autofree char *description =
       g_strdelimit(g_strdup(qd_pack_get_description(self->pack)), "\r\n", ' ');
+  g_autofree char *byline = qd_pack_make_byline(self->pack);
 
   gtk_label_set_text(self->selected,
                      qd_level_item_get_title(qd_pack_get_item(self->pack, selected)));
   gtk_label_set_text(self->description, description);
   gtk_widget_set_visible(GTK_WIDGET(self->description), *description != '\0');
+  gtk_label_set_text(self->byline, byline);
+  gtk_widget_set_visible(GTK_WIDGET(self->byline), *byline != '\0');
   gtk_progress_bar_set_fraction(self->progress_bar, (double)totals.n_won / totals.n_levels);
   gtk_button_set_label(self->play_button, selected > 0 ? _("Continue") : _("Play"));
 }
@@ -118,6 +122,7 @@ qd_pack_page_class_init(QdPackPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, heading);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, selected);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, description);
+  gtk_widget_class_bind_template_child(widget_class, QdPackPage, byline);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, progress_bar);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, play_button);
   gtk_widget_class_bind_template_child(widget_class, QdPackPage, grid_holder);
