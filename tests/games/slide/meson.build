@@ -1,1 +1,1 @@
-parts = ['rules', 'daily', 'design', 'generator', 'player', 'solver', 'tables']
+parts = ['rules', 'daily', 'design', 'generator', 'packs', 'player', 'solver', 'tables']
