@@ -68,8 +68,8 @@ measure_jpeg(const guint8 *data, gsize size)
   return (Size){ 0 };
 }
 
-static gboolean
-check_file(GBytes *file, GError **error)
+guint32
+qd_picture_measure(GBytes *file)
 {
   const char *format = qd_picture_get_format(file);
   gsize n_bytes;
@@ -78,12 +78,20 @@ check_file(GBytes *file, GError **error)
 
   if (format)
     size = g_str_equal(format, "png") ? measure_png(data, n_bytes) : measure_jpeg(data, n_bytes);
-  if (size.width == 0 || size.height == 0) {
+  return size.width > 0 && size.height > 0 ? MAX(size.width, size.height) : 0;
+}
+
+static gboolean
+check_file(GBytes *file, GError **error)
+{
+  guint32 side = qd_picture_measure(file);
+
+  if (side == 0) {
     g_set_error_literal(error, QD_ERROR, QD_ERROR_SYNTAX,
                         _("The picture is not a PNG or a JPEG in base 64"));
     return FALSE;
   }
-  if (n_bytes > QD_MAX_PICTURE_BYTES || MAX(size.width, size.height) > QD_MAX_PICTURE_SIDE) {
+  if (g_bytes_get_size(file) > QD_MAX_PICTURE_BYTES || side > QD_MAX_PICTURE_SIDE) {
     g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
                 _("The picture is larger than the limit of %d KiB and %d pixels a side"),
                 QD_MAX_PICTURE_BYTES >> 10, QD_MAX_PICTURE_SIDE);

@@ -19,3 +19,6 @@ char *qd_picture_wrap(GBytes *file, GError **error);
 
 /* “png” or “jpeg”, by the file's first bytes; else NULL. */
 const char *qd_picture_get_format(GBytes *file);
+
+/* The longer side in pixels, by the header; 0 unless it is that of a PNG or a JPEG. */
+guint32 qd_picture_measure(GBytes *file);

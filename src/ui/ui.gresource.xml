@@ -17,6 +17,7 @@
     <file preprocess="xml-stripblanks">pages/editor/level-strip.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/overview-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/palette-editor.ui</file>
+    <file preprocess="xml-stripblanks">pages/editor/picture-dialog.ui</file>
     <file>pages/editor/style.css</file>
     <file preprocess="xml-stripblanks">pages/editor/verdict-view.ui</file>
     <file preprocess="xml-stripblanks">pages/help/how-to-play.ui</file>

@@ -84,7 +84,7 @@ run(QdBoard *board, const Case *c)
   g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
   g_autoptr(QdState) start = qd_state_new(level), state = qd_state_ref(start);
   g_autoptr(GdkTexture) picture =
-      c->picture ? qd_picture_render(qd_pictures_list()->key, QD_PICTURE_SIZE) : NULL;
+      c->picture ? qd_picture_render("balloons", QD_PICTURE_SIZE) : NULL;
   const QdMove *moves = (const QdMove *)(gpointer)level->proof->data;
   g_autoptr(QdState) middle = qd_state_replay(start, moves, level->proof->len / 2);
 

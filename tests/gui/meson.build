@@ -10,6 +10,7 @@ gui_tests = [
   'board',
   'play',
   'races',
+  'pictures',
   'solver',
   'library',
   'safety',

@@ -274,4 +274,5 @@ def test_paint_from_a_picture(app, tmp_path):
     new_pack(app, "Lights")
     app.key("ctrl+i")
     app.choose("Paint From a Picture", tmp_path / "ring.png")
+    app.press("Use the Picture")
     wait_for_level(app, board=lights(*rows))

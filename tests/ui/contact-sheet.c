@@ -1,6 +1,7 @@
 /* Draws every level of a pack into one PNG file, to judge a pack at a glance. Needs no display. */
 #include "formats/pack.h"
 #include "ui/painters/painter.h"
+#include "ui/painters/pictures.h"
 
 #define CAPTION_HEIGHT 26
 
@@ -25,6 +26,7 @@ static void
 paint_level(GtkSnapshot *snapshot, const QdLevel *level, guint number)
 {
   g_autoptr(QdState) state = find_state(level);
+  g_autoptr(GdkTexture) picture = qd_picture_render(level->picture, 2 * side);
   g_autoptr(GString) caption = g_string_new(NULL);
   GdkRectangle extent = qd_find_extent(level);
   int cell = MAX(1, (side - 2 * QD_TRAY_MARGIN) / MAX(extent.width, extent.height));
@@ -34,6 +36,7 @@ paint_level(GtkSnapshot *snapshot, const QdLevel *level, guint number)
   QdScene scene = { .level = level,
                     .state = state,
                     .cells = state ? state->cells : level->cells,
+                    .picture = picture,
                     .cell_size = (float)side,
                     .scale = 1,
                     .visible = extent,

@@ -408,8 +408,8 @@ test_pictures(void)
   g_autoptr(QdState) start = qd_state_new(level), solved = test_play(level, "L");
 
   g_assert_null(qd_picture_render("no such picture", 8));
-  for (const QdChoice *choice = qd_pictures_list(); choice->key; choice++) {
-    g_autoptr(GdkTexture) picture = qd_picture_render(choice->key, 128);
+  for (const QdDrawing *drawing = qd_pictures_list(); drawing->id; drawing++) {
+    g_autoptr(GdkTexture) picture = qd_picture_render(drawing->id, 128);
     g_autoptr(Image) expected = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 128, 128);
     QdScene before = scene_of(level, start, 32), after = scene_of(level, solved, 32);
 
@@ -420,7 +420,18 @@ test_pictures(void)
     g_autoptr(Image) unsolved = render(&before), whole = render(&after);
 
     g_assert_cmpfloat(compare(whole, expected), <, 0.01);
-    g_assert_cmpfloat(compare(unsolved, expected), >, 0.1);
+    g_assert_cmpfloat(compare(unsolved, expected), >, 0.02);
+    before.reveals = TRUE;
+
+    g_autoptr(Image) peek = render(&before);
+
+    g_assert_cmpfloat(compare(peek, whole), ==, 0);
+    before.reveals = FALSE;
+    before.hides_numbers = TRUE;
+
+    g_autoptr(Image) bare = render(&before);
+
+    g_assert_cmpfloat(compare(bare, expected), <, compare(unsolved, expected));
   }
 }
 

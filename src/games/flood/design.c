@@ -5,7 +5,7 @@
 #include "games/flood/deal.h"
 #include "games/flood/parts.h"
 
-#define PICTURE_COLOURS 6
+#define PICTURE_COLOURS QD_FLOOD_MAX_COLOURS
 #define USUAL_COLOURS 6
 
 enum {

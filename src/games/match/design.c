@@ -2,6 +2,7 @@
  * a short list paints every piece. */
 #include <glib/gi18n.h>
 
+#include "core/palette.h"
 #include "games/match/board.h"
 #include "games/match/parts.h"
 
@@ -260,6 +261,18 @@ repair(QdLevel *draft)
   return NULL;
 }
 
+/* What is transparent is a hole, and the rarer of the picture's two main colours is jelly. */
+static void
+from_picture(QdLevel *draft, const guint32 *pixels)
+{
+  g_autofree int *entries = g_new(int, qd_level_n_cells(draft));
+  QdPalette palette = qd_palette_quantise(pixels, qd_level_n_cells(draft), 2, entries);
+
+  for (int i = 0; i < qd_level_n_cells(draft); i++)
+    draft->cells[i] = entries[i] < 0 ? QD_CELL_HOLE : QD_MATCH_RANDOM | JELLY(entries[i]);
+  qd_match_set_goal(draft, QD_MATCH_OPTION_CLEAR_JELLY, palette.n_colours > 1);
+}
+
 const QdDesign qd_match_design = {
   .brushes = brushes,
   .n_brushes = G_N_ELEMENTS(brushes),
@@ -269,6 +282,7 @@ const QdDesign qd_match_design = {
   .pick = pick,
   .transpose_cell = transpose_cell,
   .repair = repair,
+  .from_picture = from_picture,
   .goal_options =
       ((1U << QD_MATCH_N_OPTIONS) - 1) &
       ~(1U << QD_MATCH_OPTION_COLOURS | 1U << QD_MATCH_OPTION_SEED | 1U << QD_MATCH_OPTION_REFILL),

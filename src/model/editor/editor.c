@@ -22,8 +22,7 @@ struct _QdEditor {
   const QdBrush *background;
   GHashTable *stars_keys; /* by level id, the puzzle that its stars were set for, once it changes */
   QdLevel *preview;
-  QdPixels *picture; /* that the level was painted from, until it is changed otherwise */
-  GArray *steps;     /* Step; the first @n_done can be undone, and the rest redone */
+  GArray *steps; /* Step; the first @n_done can be undone, and the rest redone */
   guint n_done;
   const char *topic; /* of the last step, while more may join it */
   gboolean writing;  /* the pack's changes are ours */
@@ -60,7 +59,6 @@ finish_edit(QdEditor *self, guint position, const char *topic)
   for (guint i = 0; qd_editor_get_level(self) && i < MAX(self->n_landing, 1); i++)
     g_array_append_vals(self->chosen, &(guint){ self->position + i }, 1);
   self->n_landing = 0;
-  g_clear_pointer(&self->picture, g_free);
   g_clear_pointer(&self->preview, qd_level_unref);
   qd_judge_set_draft(self->judge, qd_editor_get_level(self));
   g_signal_emit(self, signals[EDITED], 0);
@@ -296,7 +294,7 @@ same_dress(const QdLevel *a, const QdLevel *b)
          a->move_limit == b->move_limit && a->spare_moves == b->spare_moves &&
          g_strcmp0(a->title, b->title) == 0 && g_strcmp0(a->note, b->note) == 0 &&
          a->teaching == b->teaching && memcmp(&a->palette, &b->palette, sizeof a->palette) == 0 &&
-         same_stars(a, b);
+         g_strcmp0(a->picture, b->picture) == 0 && same_stars(a, b);
 }
 
 gboolean
@@ -345,19 +343,6 @@ qd_editor_commit(QdEditor *self, const QdLevel *draft, const char *topic)
             self->position, topic);
 }
 
-static QdLevel *
-resize(QdEditor *self, const QdLevel *level, int width, int height, const QdPixels *picture)
-{
-  QdLevel *resized = qd_transform_resize(level, width, height, qd_editor_get_background(self));
-
-  if (picture) {
-    g_autofree QdPixels *sampled = qd_pixels_sample(picture, width, height);
-
-    level->rules->design->from_picture(resized, sampled->argb);
-  }
-  return resized;
-}
-
 void
 qd_editor_resize(QdEditor *self, int width, int height)
 {
@@ -369,28 +354,10 @@ qd_editor_resize(QdEditor *self, int width, int height)
   if (continues(self, "size"))
     level = qd_change_get_level(g_array_index(self->steps, Step, self->n_done - 1).change);
 
-  QdPixels *picture = g_steal_pointer(&self->picture);
-  g_autoptr(QdLevel) resized = resize(self, level, width, height, picture);
+  g_autoptr(QdLevel) resized =
+      qd_transform_resize(level, width, height, qd_editor_get_background(self));
 
   qd_editor_commit(self, resized, "size");
-  self->picture = picture;
-}
-
-void
-qd_editor_paint_picture(QdEditor *self, const QdPixels *picture)
-{
-  const QdLevel *level = qd_editor_get_level(self);
-
-  g_return_if_fail(level && level->rules->design->from_picture);
-
-  gboolean fits = qd_rules_check_size(level->rules, picture->width, picture->height, NULL);
-  g_autoptr(QdLevel) painted = resize(self, level, fits ? picture->width : level->width,
-                                      fits ? picture->height : level->height, picture);
-
-  qd_editor_commit(self, painted, NULL);
-  g_free(self->picture);
-  self->picture = qd_pixels_sample(picture, picture->width, picture->height);
-  self->topic = NULL;
 }
 
 static gboolean
@@ -419,6 +386,7 @@ qd_editor_take_generated(QdEditor *self, const QdLevel *const *levels, guint n_l
   first->note = g_strdup(old->note);
   if (old->rules == first->rules) {
     first->palette = old->palette;
+    qd_level_set_picture(first, old->picture);
     if (old->width == first->width && old->height == first->height)
       qd_draft_copy_decoration(first, old);
   }
@@ -599,7 +567,6 @@ qd_editor_finalize(GObject *object)
   g_object_unref(self->judge);
   g_object_unref(self->pack);
   g_clear_pointer(&self->preview, qd_level_unref);
-  g_free(self->picture);
   g_array_unref(self->steps);
   g_array_unref(self->chosen);
   g_hash_table_unref(self->stars_keys);

@@ -8,7 +8,6 @@
 #pragma once
 
 #include "model/editor/judge.h"
-#include "model/editor/pixels.h"
 #include "model/library/pack.h"
 
 #define QD_TYPE_EDITOR (qd_editor_get_type())
@@ -63,10 +62,6 @@ void qd_editor_commit(QdEditor *self, const QdLevel *draft, const char *topic);
 
 /* Within one run of resizing, cells that were cut off come back. */
 void qd_editor_resize(QdEditor *self, int width, int height);
-
-/* Paints the level from @picture, which the game must be able to do. The board takes the size of a
- * picture that is as small as a board. If it is resized next, it is painted afresh. */
-void qd_editor_paint_picture(QdEditor *self, const QdPixels *picture);
 
 /* Puts generated @levels in the place of the open one, whose texts, palette and decoration go to
  * the first. FALSE, and no change, if the pack has no room for them. */

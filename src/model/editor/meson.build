@@ -5,6 +5,7 @@ model_sources += files(
   'copies.c',
   'deletion.c',
   'editor.c',
+  'framing.c',
   'generator.c',
   'judge.c',
   'pack-check.c',

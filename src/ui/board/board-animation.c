@@ -134,7 +134,10 @@ static void
 start_timer(QdBoard *self, QdTimer *timer, int duration)
 {
   /* A piece that was dragged carries on from about where it is. */
-  *timer = (QdTimer){ .duration = duration, .progress = self->pull > 0 ? PULLED_HEAD_START : 0 };
+  float head_start = qd_board_has_flag(self, QD_RULES_ARROWS_MOVE) ? qd_ease_out_inverse(self->pull)
+                                                                   : PULLED_HEAD_START;
+
+  *timer = (QdTimer){ .duration = duration, .progress = self->pull > 0 ? head_start : 0 };
   if (!self->tick_id)
     self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
 }

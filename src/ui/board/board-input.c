@@ -45,6 +45,11 @@ qd_board_send(QdBoard *self, QdInput input)
 {
   if (self->mode != QD_BOARD_PLAY || !self->state)
     return;
+  /* The tiles could not be seen, so this only brings them back. */
+  if (self->peeking) {
+    qd_board_set_peeking(self, FALSE);
+    return;
+  }
   self->picked = QD_NO_CELL;
   qd_board_finish_animation(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -3,8 +3,9 @@
 
 #include <math.h>
 
-#define SWIPE_CELLS 0.4F /* how far a piece is dragged before that is a move */
-#define PULL_SHARE 0.6F  /* how closely it follows until then */
+#define SWIPE_CELLS 0.4F  /* how far a piece is dragged before that is a move */
+#define PULL_SHARE 0.6F   /* how closely it follows until then */
+#define SLIDE_CELLS 0.35F /* how far a run must be dragged to go on when it is let go */
 #define PAN_THRESHOLD 8
 #define WHEEL_PIXELS 48
 #define WHEEL_ZOOM 1.2
@@ -55,6 +56,7 @@ drag_begin(QdBoard *self, double x, double y, GtkGesture *gesture)
 
   self->drag_last = GRAPHENE_POINT_INIT((float)x, (float)y);
   self->drag_cell = qd_board_cell_at(self, self->drag_last);
+  self->pulled_far = FALSE;
   self->drag = is_lone_press(self, gesture) ? choose_drag(self, button) : QD_DRAG_NONE;
   self->owns_drag = self->drag != QD_DRAG_NONE;
   if (!self->owns_drag)
@@ -94,6 +96,64 @@ would_pick(QdBoard *self, QdPoint at, double dx, double dy)
   return qd_point_equal(at, self->drag_cell) || hypot(dx, dy) <= PAN_THRESHOLD;
 }
 
+QdState *
+qd_board_get_pulled_state(QdBoard *self)
+{
+  if (self->pull <= 0 || !qd_board_has_flag(self, QD_RULES_ARROWS_MOVE) ||
+      qd_state_status(self->state) != QD_STATUS_PLAYING)
+    return NULL;
+
+  g_autoptr(GArray) moves = qd_moves_new();
+
+  self->level->rules->interpret(
+      self->state, &(QdInput){ QD_INPUT_PAIR, self->drag_cell, self->pulled_to }, moves);
+  return moves->len > 0
+             ? qd_state_replay(self->state, (const QdMove *)(gpointer)moves->data, moves->len)
+             : NULL;
+}
+
+/* Whether the run can go @pixels along one axis; if so, it does. */
+static gboolean
+pull_run_along(QdBoard *self, float pixels, QdDirection forwards, QdDirection backwards)
+{
+  self->pulled_to = qd_point_step(self->drag_cell, pixels > 0 ? forwards : backwards);
+  self->pull = MIN(fabsf(pixels) / self->cell_size, 1);
+
+  g_autoptr(QdState) pulled = qd_board_get_pulled_state(self);
+
+  if (!pulled)
+    self->pull = 0;
+  return pulled != NULL;
+}
+
+/* The run makes its move, or slides back, from where it is. */
+static void
+let_run_go(QdBoard *self, gboolean is_click)
+{
+  g_autoptr(QdState) pulled = qd_board_get_pulled_state(self);
+
+  self->drag = QD_DRAG_NONE;
+  if ((pulled && self->pull >= SLIDE_CELLS) || (is_click && !self->pulled_far)) {
+    qd_board_pick(self, self->drag_cell);
+  } else if (pulled) {
+    self->pull = 1 - self->pull;
+    qd_board_animate(self, g_steal_pointer(&pulled), NULL);
+  }
+  self->pull = 0;
+}
+
+/* The tiles between the pointer and the gap follow it, for one cell. */
+static void
+pull_run(QdBoard *self, float dx, float dy)
+{
+  if (pull_run_along(self, dx, QD_RIGHT, QD_LEFT) || pull_run_along(self, dy, QD_DOWN, QD_UP))
+    qd_board_finish_animation(self);
+  self->pulled_far |= self->pull >= SLIDE_CELLS;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (self->pull >= 1)
+    let_run_go(self, FALSE);
+}
+
 static void
 drag_pick(QdBoard *self, float dx, float dy)
 {
@@ -101,10 +161,8 @@ drag_pick(QdBoard *self, float dx, float dy)
     pull_piece(self, dx, dy);
   } else if (self->zoom > 1 && hypotf(dx, dy) > PAN_THRESHOLD) {
     self->drag = QD_DRAG_PAN;
-  } else if (qd_board_has_flag(self, QD_RULES_ARROWS_MOVE) &&
-             hypotf(dx, dy) > SWIPE_CELLS * self->cell_size) {
-    self->drag = QD_DRAG_NONE;
-    qd_board_pick(self, self->drag_cell);
+  } else if (qd_board_has_flag(self, QD_RULES_ARROWS_MOVE) && self->zoom <= 1) {
+    pull_run(self, dx, dy);
   }
 }
 
@@ -148,13 +206,20 @@ drag_end(QdBoard *self, double dx, double dy, GtkGesture *gesture)
     qd_board_cancel_input(self);
     return;
   }
+
+  gboolean is_click = would_pick(self, at, dx, dy);
+
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (drag == QD_DRAG_PICK && qd_board_has_flag(self, QD_RULES_ARROWS_MOVE)) {
+    let_run_go(self, is_click);
+    return;
+  }
   self->drag = QD_DRAG_NONE;
   self->pull = 0;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
   if (drag == QD_DRAG_STROKE) {
     qd_board_update_stroke(self, at, get_modifiers(gesture));
     qd_board_end_stroke(self);
-  } else if (drag == QD_DRAG_PICK && would_pick(self, at, dx, dy)) {
+  } else if (drag == QD_DRAG_PICK && is_click) {
     qd_board_pick(self, self->drag_cell);
   }
 }

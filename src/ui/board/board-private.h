@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/board/board.h"
+#include "ui/painters/level-picture.h"
 #include "ui/painters/painter.h"
 
 #define QD_NO_CELL ((QdPoint){ -1, -1 })
@@ -37,9 +38,12 @@ struct _QdBoard {
   GtkWidget parent_instance;
 
   QdBoardMode mode;
-  QdLevel *level; /* NULL when nothing is shown */
-  QdState *state; /* NULL for a draft */
-  GdkTexture *picture;
+  QdLevel *level;      /* NULL when nothing is shown */
+  QdState *state;      /* NULL for a draft */
+  GdkTexture *picture; /* in the place of the level's own */
+  QdLevelPicture *level_picture;
+  gboolean show_numbers;
+  gboolean peeking;
   QdLook look;
 
   /* board-snapshot.c */
@@ -98,6 +102,7 @@ struct _QdBoard {
   graphene_point_t drag_last;
   QdPoint pulled_to; /* the neighbour towards which @drag_cell is being dragged */
   float pull;
+  gboolean pulled_far; /* so that letting go is no click */
   graphene_point_t pointer;
   QdPoint hovered;
   GtkGesture *pinch;
@@ -159,6 +164,11 @@ void qd_board_update_stroke(QdBoard *self, QdPoint at, GdkModifierType modifiers
 void qd_board_end_stroke(QdBoard *self);
 /* Drops any stroke, drag or half-picked pair; returns whether there was one. */
 gboolean qd_board_cancel_input(QdBoard *self);
+
+void qd_board_set_peeking(QdBoard *self, gboolean peeking);
+
+/* Where tiles slide: the state that the running drag leads to, or NULL. */
+QdState *qd_board_get_pulled_state(QdBoard *self);
 
 void qd_board_init_keys(QdBoard *self);
 void qd_board_init_pointer(QdBoard *self);

@@ -78,6 +78,16 @@ add_change(QdBoard *self, QdScene *scene)
   }
 }
 
+/* A dragged run shows as its move, stopped part of the way. */
+static void
+add_pull(QdBoard *self, const QdState *pulled, QdScene *scene)
+{
+  scene->before = scene->cells;
+  scene->cells = pulled->cells;
+  scene->preview = NULL;
+  scene->progress = qd_ease_out_inverse(self->pull);
+}
+
 static gboolean
 springs_back(QdBoard *self)
 {
@@ -157,13 +167,18 @@ qd_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   g_autoptr(QdState) preview = preview_click(self);
+  g_autoptr(QdState) pulled = qd_board_get_pulled_state(self);
+  GdkTexture *picture =
+      self->picture ? self->picture : qd_level_picture_get_texture(self->level_picture);
   graphene_point_t origin = self->origin;
   QdScene scene = {
     .level = self->level,
     .state = self->state,
     .cells = qd_board_get_cells(self),
     .preview = preview ? preview->cells : NULL,
-    .picture = self->level->rules->flags & QD_RULES_PICTURE ? self->picture : NULL,
+    .picture = self->level->rules->flags & QD_RULES_PICTURE ? picture : NULL,
+    .hides_numbers = !self->show_numbers,
+    .reveals = self->peeking,
     .cell_size = self->cell_size,
     .scale = self->scale,
     .visible = find_visible_cells(self),
@@ -172,6 +187,8 @@ qd_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (qd_board_is_animating(self))
     add_change(self, &scene);
+  else if (pulled)
+    add_pull(self, pulled, &scene);
   else
     add_swap(self, &scene);
   if (self->refusal.duration && !springs_back(self))

@@ -1,6 +1,7 @@
 #include "ui/board/board-private.h"
 
 #include "ui/painters/look.h"
+#include "ui/painters/pictures.h"
 
 #define ZOOM_STEP 1.5
 #define MIN_SIZE 96
@@ -9,6 +10,8 @@
 enum {
   PROP_MODE = 1,
   PROP_PICTURE,
+  PROP_SHOW_NUMBERS,
+  PROP_PEEKING,
   PROP_SHOW_GRID,
   PROP_ZOOM,
   PROP_ANIMATING,
@@ -55,6 +58,9 @@ show_level(QdBoard *self, QdLevel *level)
   GdkRectangle old_extent = self->extent;
 
   self->level = level;
+  qd_level_picture_follow(&self->level_picture, level ? level->picture : NULL, QD_PICTURE_SIZE,
+                          self, G_CALLBACK(gtk_widget_queue_draw));
+  qd_board_set_peeking(self, FALSE);
   if (level)
     self->extent =
         self->state ? qd_find_extent(level) : (GdkRectangle){ 0, 0, level->width, level->height };
@@ -90,22 +96,34 @@ qd_board_set_draft(QdBoard *self, const QdLevel *draft)
 }
 
 void
-qd_board_set_show_grid(QdBoard *self, gboolean show_grid)
-{
-  if (self->show_grid == !!show_grid)
-    return;
-  self->show_grid = !!show_grid;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SHOW_GRID]);
-}
-
-void
 qd_board_set_picture(QdBoard *self, GdkTexture *picture)
 {
   if (!g_set_object(&self->picture, picture))
     return;
   gtk_widget_queue_draw(GTK_WIDGET(self));
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PICTURE]);
+}
+
+static void
+set_switch(QdBoard *self, gboolean *field, gboolean value, guint property)
+{
+  if (*field == !!value)
+    return;
+  *field = !!value;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+}
+
+void
+qd_board_set_show_grid(QdBoard *self, gboolean show_grid)
+{
+  set_switch(self, &self->show_grid, show_grid, PROP_SHOW_GRID);
+}
+
+void
+qd_board_set_peeking(QdBoard *self, gboolean peeking)
+{
+  set_switch(self, &self->peeking, peeking, PROP_PEEKING);
 }
 
 static void
@@ -181,6 +199,12 @@ qd_board_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspe
   case PROP_PICTURE:
     g_value_set_object(value, self->picture);
     break;
+  case PROP_SHOW_NUMBERS:
+    g_value_set_boolean(value, self->show_numbers);
+    break;
+  case PROP_PEEKING:
+    g_value_set_boolean(value, self->peeking);
+    break;
   case PROP_SHOW_GRID:
     g_value_set_boolean(value, self->show_grid);
     break;
@@ -206,6 +230,12 @@ qd_board_set_property(GObject *object, guint id, const GValue *value, GParamSpec
     break;
   case PROP_PICTURE:
     qd_board_set_picture(self, g_value_get_object(value));
+    break;
+  case PROP_SHOW_NUMBERS:
+    set_switch(self, &self->show_numbers, g_value_get_boolean(value), PROP_SHOW_NUMBERS);
+    break;
+  case PROP_PEEKING:
+    qd_board_set_peeking(self, g_value_get_boolean(value));
     break;
   case PROP_SHOW_GRID:
     qd_board_set_show_grid(self, g_value_get_boolean(value));
@@ -238,6 +268,7 @@ qd_board_finalize(GObject *object)
   g_clear_pointer(&self->state, qd_state_unref);
   g_clear_pointer(&self->level, qd_level_unref);
   g_clear_object(&self->picture);
+  g_clear_object(&self->level_picture);
   g_clear_pointer(&self->heat, g_array_unref);
   for (int kind = 0; kind < QD_N_MARK_KINDS; kind++)
     g_array_unref(self->marks[kind]);
@@ -272,6 +303,8 @@ qd_board_class_init(QdBoardClass *klass)
   properties[PROP_MODE] =
       g_param_spec_enum("mode", NULL, NULL, QD_TYPE_BOARD_MODE, QD_BOARD_PLAY, flags);
   properties[PROP_PICTURE] = g_param_spec_object("picture", NULL, NULL, GDK_TYPE_TEXTURE, flags);
+  properties[PROP_SHOW_NUMBERS] = g_param_spec_boolean("show-numbers", NULL, NULL, TRUE, flags);
+  properties[PROP_PEEKING] = g_param_spec_boolean("peeking", NULL, NULL, FALSE, flags);
   properties[PROP_SHOW_GRID] = g_param_spec_boolean("show-grid", NULL, NULL, FALSE, flags);
   properties[PROP_ZOOM] = g_param_spec_double("zoom", NULL, NULL, 1, G_MAXDOUBLE, 1, flags);
   properties[PROP_ANIMATING] =
@@ -302,6 +335,7 @@ qd_board_init(QdBoard *self)
 {
   self->zoom = 1;
   self->speed = 1;
+  self->show_numbers = TRUE;
   self->picked = self->clicked = self->hovered = self->hovered_at_cursor = QD_NO_CELL;
   for (int kind = 0; kind < QD_N_MARK_KINDS; kind++)
     self->marks[kind] = qd_points_new();

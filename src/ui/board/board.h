@@ -2,7 +2,8 @@
  * the state or draft that it was last given, and reports what the user does. It fills its
  * allocation, and centres the board in it; a state's outer rows and columns of holes are left out.
  *
- * Properties: mode, picture (GdkTexture), show-grid, zoom (1 fits the board), animating
+ * Properties: mode, picture (GdkTexture), show-numbers (on a picture), peeking (at the whole
+ * picture, until the next input or state), show-grid, zoom (1 fits the board), animating
  * (read-only). Actions: board.zoom-in, board.zoom-out, board.zoom-fit (also Ctrl with +, - and 0),
  * and board.read-row and board.read-column, for screen readers.
  *
@@ -105,7 +106,7 @@ void qd_board_set_selection(QdBoard *self, const GdkRectangle *selection);
 void qd_board_set_guides(QdBoard *self, QdGuides guides);
 void qd_board_set_show_grid(QdBoard *self, gboolean show_grid);
 
-/* For games with QD_RULES_PICTURE; may be NULL. See ui/painters/pictures.h. */
+/* For games with QD_RULES_PICTURE; NULL shows the level's own, if it has one. */
 void qd_board_set_picture(QdBoard *self, GdkTexture *picture);
 
 /* The cell of the keyboard cursor, which also follows clicks. */

@@ -119,6 +119,7 @@ update_status(QdLevelTile *self)
   set_style(self, "unplayable", !playable);
   show_stars(self, result.stars, choose_mark(&result, is_draft, playable));
   gtk_widget_set_visible(self->par_mark, result.at_par);
+  qd_thumbnail_set_reveals(gtk_picture_get_paintable(self->picture), result.won);
   if (cell) {
     g_autofree char *status = describe_status(self);
 

@@ -11,5 +11,6 @@ ui_sources += files(
   'celebration.c',
   'level-grid.c',
   'level-tile.c',
+  'picture-row.c',
   'thumbnail.c',
 )

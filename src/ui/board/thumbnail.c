@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "ui/painters/level-picture.h"
 #include "ui/painters/look.h"
 
 /* Room for the tray, in cells. */
@@ -25,6 +26,8 @@ struct _QdThumbnail {
   QdState *state; /* NULL for a draft or a swatch, or until a level is first shown */
   gboolean is_swatch;
   QdCell cell;
+  QdLevelPicture *picture;
+  gboolean reveals;
 
   gboolean was_shown;
   GskRenderNode *node;
@@ -122,6 +125,9 @@ build_node(QdThumbnail *self, graphene_size_t size, float scale)
     .level = level,
     .state = self->state,
     .cells = self->state ? self->state->cells : level->cells,
+    .picture = self->is_swatch ? NULL : qd_level_picture_get_texture(self->picture),
+    .hides_numbers = TRUE,
+    .reveals = self->reveals,
     .scale = scale,
     .visible = get_extent(self),
     .look = qd_look_get(),
@@ -158,7 +164,7 @@ build_node(QdThumbnail *self, graphene_size_t size, float scale)
 }
 
 static void
-look_changed(QdThumbnail *self)
+repaint(QdThumbnail *self)
 {
   g_clear_pointer(&self->node, gsk_render_node_unref);
   gdk_paintable_invalidate_contents(GDK_PAINTABLE(self));
@@ -173,7 +179,7 @@ qd_thumbnail_snapshot(GdkPaintable *paintable, GdkSnapshot *snapshot, double wid
 
   if (!self->was_shown) {
     self->was_shown = TRUE;
-    qd_look_watch(self, G_CALLBACK(look_changed));
+    qd_look_watch(self, G_CALLBACK(repaint));
     if (!self->state && !self->is_swatch && qd_level_validate(self->level, NULL))
       self->state = qd_state_new(self->level);
   }
@@ -217,6 +223,7 @@ qd_thumbnail_finalize(GObject *object)
 
   g_clear_pointer(&self->node, gsk_render_node_unref);
   g_clear_pointer(&self->state, qd_state_unref);
+  g_clear_object(&self->picture);
   qd_level_unref(self->level);
   G_OBJECT_CLASS(qd_thumbnail_parent_class)->finalize(object);
 }
@@ -238,7 +245,20 @@ qd_thumbnail_new_for_level(const QdLevel *level)
   QdThumbnail *self = g_object_new(QD_TYPE_THUMBNAIL, NULL);
 
   self->level = qd_level_ref(level);
+  qd_level_picture_follow(&self->picture, level->picture, QD_SMALL_PICTURE_SIZE, self,
+                          G_CALLBACK(repaint));
   return GDK_PAINTABLE(self);
+}
+
+void
+qd_thumbnail_set_reveals(GdkPaintable *thumbnail, gboolean reveals)
+{
+  QdThumbnail *self = QD_THUMBNAIL(thumbnail);
+
+  if (self->picture && self->reveals != reveals) {
+    self->reveals = reveals;
+    repaint(self);
+  }
 }
 
 GdkPaintable *

@@ -11,5 +11,8 @@
 GdkPaintable *qd_thumbnail_new_for_level(const QdLevel *level);
 GdkPaintable *qd_thumbnail_new_for_state(const QdState *state);
 
+/* Whether a level that has a picture shows it whole, in the place of its board. */
+void qd_thumbnail_set_reveals(GdkPaintable *thumbnail, gboolean reveals);
+
 /* One cell in @level's game and palette, for brushes, colour buttons and counters. */
 GdkPaintable *qd_swatch_new(const QdLevel *level, QdCell cell);

@@ -120,6 +120,12 @@ qd_ease_out(float t)
 }
 
 float
+qd_ease_out_inverse(float eased)
+{
+  return 1 - cbrtf(1 - CLAMP(eased, 0, 1));
+}
+
+float
 qd_ease_in_out(float t)
 {
   t = CLAMP(t, 0, 1);

@@ -35,8 +35,10 @@ typedef struct {
   QdPoint swap_from;
   QdPoint swap_to;
 
-  const QdCell *preview; /* what a click under the pointer would give, or NULL */
-  GdkTexture *picture;   /* may be NULL */
+  const QdCell *preview;  /* what a click under the pointer would give, or NULL */
+  GdkTexture *picture;    /* may be NULL */
+  gboolean hides_numbers; /* on a picture */
+  gboolean reveals;       /* the whole picture, if there is one, in the place of the board */
 
   /* Cell x,y covers the square of side @cell_size at x * cell_size, y * cell_size. Its edges lie on
    * device pixels, of which there are @scale to a unit. */
@@ -153,3 +155,6 @@ GdkTexture *qd_texture_new_for_surface(cairo_surface_t *surface);
 /* Both clamp @t to 0 to 1. */
 float qd_ease_out(float t);
 float qd_ease_in_out(float t);
+
+/* The time at which qd_ease_out() has come this far. */
+float qd_ease_out_inverse(float eased);

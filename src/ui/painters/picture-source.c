@@ -3,6 +3,7 @@
 #include "model/play/set-up.h"
 #include "model/storage/chosen-file.h"
 #include "model/storage/durable-file.h"
+#include "ui/painters/picture-file.h"
 #include "ui/painters/pictures.h"
 
 typedef struct {
@@ -71,20 +72,9 @@ static void
 read_picture(GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
-  g_autoptr(GFileInputStream) stream = g_file_read(((Errand *)data)->file, NULL, &error);
-  g_autoptr(GdkPixbuf) scaled =
-      stream ? gdk_pixbuf_new_from_stream_at_scale(G_INPUT_STREAM(stream), QD_PICTURE_SIZE,
-                                                   QD_PICTURE_SIZE, TRUE, NULL, &error)
-             : NULL;
-  g_autoptr(GdkPixbuf) upright = scaled ? gdk_pixbuf_apply_embedded_orientation(scaled) : NULL;
-  g_autoptr(GdkPixbuf) rgba = upright ? gdk_pixbuf_add_alpha(upright, FALSE, 0, 0, 0) : NULL;
-  g_autoptr(GBytes) pixels = rgba ? gdk_pixbuf_read_pixel_bytes(rgba) : NULL;
+  g_autoptr(GdkPixbuf) pixbuf = qd_picture_read(((Errand *)data)->file, QD_PICTURE_SIZE, &error);
 
-  finish(task,
-         rgba ? gdk_memory_texture_new(gdk_pixbuf_get_width(rgba), gdk_pixbuf_get_height(rgba),
-                                       GDK_MEMORY_R8G8B8A8, pixels, gdk_pixbuf_get_rowstride(rgba))
-              : NULL,
-         error);
+  finish(task, pixbuf ? qd_picture_to_texture(pixbuf, QD_PICTURE_SIZE) : NULL, error);
 }
 
 void

@@ -3,10 +3,15 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rules.h"
+typedef struct {
+  const char *id;
+  const char *label; /* marked with N_() */
+  void (*draw)(cairo_t *cr);
+} QdDrawing;
 
-/* Their ids (@key) and names (@label, to be translated). Ends with a NULL key. */
-const QdChoice *qd_pictures_list(void);
+/* Ends with a NULL id. */
+const QdDrawing *qd_pictures_list(void);
+const QdDrawing *qd_pictures_find(const char *id);
 
 /* A new square texture with sides of @size pixels, or NULL if there is no such picture.
  * QD_PICTURE_SIZE suits a board. */

@@ -158,13 +158,13 @@ append_plain_tile(const QdScene *scene, GtkSnapshot *snapshot, const Tile *tile)
 static void
 append_badge(const QdScene *scene, GtkSnapshot *snapshot, const Tile *tile)
 {
-  float side = CLAMP(24 / scene->cell_size, 0.26F, 0.8F), offset = 0.09F + side / 2 - 0.5F;
+  float side = CLAMP(20 / scene->cell_size, 0.26F, 0.8F), offset = 0.09F + side / 2 - 0.5F;
   Tile badge = { .x = tile->x + offset, .y = tile->y + offset };
   graphene_rect_t bounds = get_bounds(scene, &badge, (1 - side) / 2);
   GdkRGBA colour = qd_rgba(qd_mix(0x000000, 0xffffff, tile->settled),
                            (scene->look.high_contrast ? 1 : 0.62F) * (1 - tile->revealed));
 
-  if (qd_slide_is_gap(tile->cell) || tile->revealed >= 1)
+  if (qd_slide_is_gap(tile->cell) || tile->revealed >= 1 || scene->hides_numbers)
     return;
   qd_snapshot_append_rounded(snapshot, &bounds, bounds.size.width / 2, &colour);
   append_number(scene, snapshot, tile, qd_rgba(qd_mix(0xffffff, 0x241f31, tile->settled), 1),
@@ -275,8 +275,24 @@ blend(float from, float to, float amount)
 }
 
 static void
+paint_whole_picture(const QdScene *scene, GtkSnapshot *snapshot)
+{
+  for (int i = 0; i < qd_level_n_cells(scene->level); i++) {
+    QdPoint at = qd_level_point(scene->level, i);
+
+    append_picture_tile(scene, snapshot,
+                        &(Tile){ .x = (float)at.x, .y = (float)at.y, .revealed = 1 }, at);
+  }
+}
+
+static void
 paint(const QdScene *scene, GtkSnapshot *snapshot)
 {
+  if (scene->reveals && scene->picture) {
+    paint_whole_picture(scene, snapshot);
+    return;
+  }
+
   const QdLevel *level = scene->level;
   float eased = scene->before ? qd_ease_out(scene->progress) : 1;
   float revealed = shows_finished_picture(scene, scene->cells) ? eased * eased : 0;

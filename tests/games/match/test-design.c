@@ -122,6 +122,16 @@ test_repair_goals(void)
   assert_repaired(drab, "Deal More Colours");
 }
 
+static void
+test_picture(void)
+{
+  g_autoptr(QdLevel) draft = test_level("match", "r g b y");
+
+  DESIGN->from_picture(draft, (guint32[]){ 0, 0xffffffff, 0xffff0000, 0xffffffff });
+  test_assert_board(draft, draft->cells, ". ? ?~ ?");
+  g_assert_true(draft->options[QD_MATCH_OPTION_CLEAR_JELLY]);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -132,5 +142,6 @@ main(int argc, char **argv)
   g_test_add_func("/match/design/transpose", test_transpose);
   g_test_add_func("/match/design/repair-matches", test_repair_matches);
   g_test_add_func("/match/design/repair-goals", test_repair_goals);
+  g_test_add_func("/match/design/picture", test_picture);
   return g_test_run();
 }

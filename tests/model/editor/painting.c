@@ -1,6 +1,7 @@
 /* Tools, brushes, symmetry and selections. */
 #include "core/rng.h"
 #include "desk.h"
+#include "model/editor/framing.h"
 
 #define BLANK "1 1 1 1 / 1 1 1 1 / 1 1 1 1 / 1 1 1 1"
 
@@ -348,6 +349,15 @@ test_copy_and_paste(void)
 }
 
 static void
+paint_picture(Desk *desk, const QdPixels *picture)
+{
+  QdFraming framing = qd_framing_suggest(desk_level(desk), picture->width, picture->height);
+  g_autoptr(QdLevel) painted = qd_framing_paint(&framing, desk_level(desk), picture);
+
+  qd_editor_commit(desk->editor, painted, NULL);
+}
+
+static void
 test_pictures(void)
 {
   g_auto(Desk) desk = desk_open(test_level("lights", "0 0 / 0 0"));
@@ -357,14 +367,58 @@ test_pictures(void)
   /* White in the top half, and see-through beside the middle square. */
   for (int i = 0; i < 300 * 100; i++)
     wide->argb[i] = i % 300 / 100 != 1 ? 0 : i / 300 < 52 ? 0xffffffff : 0xff000000;
-  qd_editor_paint_picture(desk.editor, wide);
+  paint_picture(&desk, wide);
   assert_board(desk_level(&desk), "1 1 / 0 0");
   qd_editor_resize(desk.editor, 6, 2);
+  paint_picture(&desk, wide);
   assert_board(desk_level(&desk), ". . 1 1 . . / . . 0 0 . .");
 
   memcpy(tiny->argb, (guint32[]){ 0xff000000, 0xffffffff, 0xff000000 }, 3 * sizeof(guint32));
-  qd_editor_paint_picture(desk.editor, tiny);
+  paint_picture(&desk, tiny);
   assert_board(desk_level(&desk), "0 1 0");
+}
+
+static void
+test_framing(void)
+{
+  static const guint32 colours[] = { 0xffff0000, 0xff00ff00, 0xff0000ff, 0xffffffff };
+  g_auto(Desk) desk = desk_open(test_level("slide", "3 1 / 2 _"));
+  g_autofree QdPixels *picture = qd_pixels_new(2, 2);
+  QdFraming framing = qd_framing_suggest(desk_level(&desk), 300, 100);
+  g_autoptr(QdLevel) held = qd_framing_hold(&framing, desk_level(&desk), "reef");
+  QdRng rng = qd_rng_seeded(1);
+
+  g_assert_true(framing.is_whole);
+  qd_editor_commit(desk.editor, held, NULL);
+  g_assert_cmpstr(desk_level(&desk)->picture, ==, "reef");
+  memcpy(picture->argb, colours, sizeof colours);
+  for (framing.n_colours = 2; framing.n_colours <= 4; framing.n_colours++) {
+    g_autoptr(QdLevel) tinted = qd_framing_paint(&framing, held, picture);
+
+    g_assert_cmpint(tinted->palette.n_colours, ==, framing.n_colours);
+    g_assert_null(tinted->picture);
+  }
+  qd_editor_undo(desk.editor);
+  g_assert_null(desk_level(&desk)->picture);
+
+  framing.zoom = 2;
+  framing.across = 1;
+
+  QdArea crop = qd_framing_get_crop(&framing);
+
+  g_assert_cmpmem(&crop, sizeof crop, (&(QdArea){ 250, 25, 50, 50 }), sizeof crop);
+  for (int round = 0; round < 2000; round++) {
+    framing = (QdFraming){ 1 + (int)qd_rng_below(&rng, 90),
+                           1 + (int)qd_rng_below(&rng, 90),
+                           1 + (int)qd_rng_below(&rng, 64),
+                           1 + (int)qd_rng_below(&rng, 64),
+                           .zoom = 1 + round % QD_MAX_FRAMING_ZOOM,
+                           .across = round % 5 / 4.0,
+                           .down = round % 7 / 6.0 };
+    crop = qd_framing_get_crop(&framing);
+    g_assert_true(crop.x >= 0 && crop.width > 0 && crop.x + crop.width <= framing.picture_width);
+    g_assert_true(crop.y >= 0 && crop.height > 0 && crop.y + crop.height <= framing.picture_height);
+  }
 }
 
 static QdPoint
@@ -473,7 +527,7 @@ test_wrong_size(gconstpointer data)
     qd_canvas_turn(desk.canvas, QD_TURN_CLOCKWISE);
     qd_canvas_shift(desk.canvas, QD_UP);
     if (rules->design->from_picture)
-      qd_editor_paint_picture(desk.editor, picture);
+      paint_picture(&desk, picture);
 
     g_autoptr(QdLevel) repaired = qd_level_copy(desk_level(&desk));
 
@@ -506,6 +560,7 @@ main(int argc, char **argv)
   g_test_add_func("/painting/selection-floats", test_selection_floats);
   g_test_add_func("/painting/copy-and-paste", test_copy_and_paste);
   g_test_add_func("/painting/pictures", test_pictures);
+  g_test_add_func("/painting/framing", test_framing);
   for (const QdRules *const *rules = qd_games_list(); *rules; rules++) {
     g_autofree char *random_use = g_strconcat("/painting/random-use/", (*rules)->id, NULL);
     g_autofree char *wrong_size = g_strconcat("/painting/wrong-size/", (*rules)->id, NULL);

@@ -17,3 +17,10 @@ void qd_export_dialog_present(GtkWidget *parent, QdPackCheck *check);
 
 /* Also offers to export only the level that is open in @check's editor. */
 void qd_export_dialog_present_with_level(GtkWidget *parent, QdPackCheck *check);
+
+/* The same, with that level chosen. */
+void qd_export_dialog_present_for_level(GtkWidget *parent, QdPackCheck *check);
+
+/* Frames @picture for the open level, whose game must take pictures. @preview is a smaller copy. */
+void qd_picture_dialog_present(GtkWidget *parent, QdEditor *editor, GdkPixbuf *picture,
+                               GdkTexture *preview);

@@ -6,8 +6,10 @@
 #include "ui/common/requests.h"
 #include "ui/compat/choosers.h"
 #include "ui/compat/dialogs.h"
+#include "ui/pages/editor/dialogs.h"
 #include "ui/pages/editor/editor-page-private.h"
-#include "ui/pages/editor/picture-loader.h"
+#include "ui/pages/editor/picture-job.h"
+#include "ui/painters/picture-file.h"
 
 static gboolean
 takes_pictures(QdEditorPage *self)
@@ -23,7 +25,8 @@ static void
 on_picture_loaded(GObject *source, GAsyncResult *result, gpointer page)
 {
   g_autoptr(GError) error = NULL;
-  g_autofree QdPixels *picture = qd_picture_load_finish(result, &error);
+  g_autoptr(GdkTexture) preview = NULL;
+  g_autoptr(GdkPixbuf) picture = qd_picture_load_finish(result, &preview, &error);
 
   /* Once it is cancelled, the page may be gone. */
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -31,7 +34,7 @@ on_picture_loaded(GObject *source, GAsyncResult *result, gpointer page)
   if (!picture)
     qd_alert(page, _("Cannot Read the Picture"), error->message);
   else if (takes_pictures(page))
-    qd_editor_paint_picture(QD_EDITOR_PAGE(page)->editor, picture);
+    qd_picture_dialog_present(page, QD_EDITOR_PAGE(page)->editor, picture, preview);
 }
 
 static void
@@ -50,10 +53,8 @@ on_picture_chosen(GtkWidget *page, GFile *file, gpointer data)
 void
 qd_editor_page_choose_picture(QdEditorPage *self)
 {
-  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+  g_autoptr(GtkFileFilter) filter = qd_picture_filter_new();
 
-  gtk_file_filter_set_name(filter, _("Pictures"));
-  gtk_file_filter_add_mime_type(filter, "image/*");
   qd_choose_file(GTK_WIDGET(self), _("Paint From a Picture"), filter, on_picture_chosen, NULL,
                  NULL);
 }
@@ -133,6 +134,12 @@ qd_editor_page_copy_cells(QdEditorPage *self)
   gdk_clipboard_set(gtk_widget_get_clipboard(GTK_WIDGET(self)), QD_TYPE_LEVEL, clip);
 }
 
+static void
+offer_file(GtkWidget *page, gpointer unused)
+{
+  qd_export_dialog_present_for_level(page, QD_EDITOR_PAGE(page)->check);
+}
+
 void
 qd_editor_page_copy_code(QdEditorPage *self)
 {
@@ -141,6 +148,14 @@ qd_editor_page_copy_code(QdEditorPage *self)
   qd_canvas_cancel(self->canvas);
   if (qd_judge_get_finding(judge) == QD_FINDING_INVALID) {
     qd_toast(GTK_WIDGET(self), qd_judge_get_reason(judge));
+    return;
+  }
+  if (!qd_share_code_holds_picture(qd_editor_get_level(self->editor))) {
+    qd_ask(GTK_WIDGET(self),
+           &(QdQuestion){ _("Too Large for a Share Code"),
+                          _("This level’s picture does not fit in a code, but it does in a file."),
+                          _("_Save a File…") },
+           offer_file, NULL, NULL);
     return;
   }
 

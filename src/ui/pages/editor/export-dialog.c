@@ -229,7 +229,7 @@ on_closed(QdExportDialog *self)
 }
 
 static void
-present(GtkWidget *parent, QdPackCheck *check, gboolean offers_level)
+present(GtkWidget *parent, QdPackCheck *check, gboolean offers_level, guint scope)
 {
   QdExportDialog *self = g_object_new(qd_export_dialog_get_type(), NULL);
   g_autoptr(GtkStringList) formats = gtk_string_list_new(NULL);
@@ -244,6 +244,7 @@ present(GtkWidget *parent, QdPackCheck *check, gboolean offers_level)
   qd_details_bind_row(self->title_row, self->editor, "title");
   qd_details_bind_row(self->author_row, self->editor, "author");
   gtk_widget_set_visible(GTK_WIDGET(self->scope_row), offers_level);
+  adw_combo_row_set_selected(self->scope_row, scope);
   for (const QdExporter *exporter = qd_exporters_list(); exporter->id; exporter++)
     gtk_string_list_append(formats, _(exporter->label));
   adw_combo_row_set_model(self->format_row, G_LIST_MODEL(formats));
@@ -263,13 +264,19 @@ present(GtkWidget *parent, QdPackCheck *check, gboolean offers_level)
 void
 qd_export_dialog_present(GtkWidget *parent, QdPackCheck *check)
 {
-  present(parent, check, FALSE);
+  present(parent, check, FALSE, SCOPE_PACK);
 }
 
 void
 qd_export_dialog_present_with_level(GtkWidget *parent, QdPackCheck *check)
 {
-  present(parent, check, TRUE);
+  present(parent, check, TRUE, SCOPE_PACK);
+}
+
+void
+qd_export_dialog_present_for_level(GtkWidget *parent, QdPackCheck *check)
+{
+  present(parent, check, TRUE, SCOPE_LEVEL);
 }
 
 static void

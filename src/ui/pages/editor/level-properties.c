@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/editor/transform.h"
+#include "ui/board/picture-row.h"
 #include "ui/board/thumbnail.h"
 #include "ui/common/option-row.h"
 #include "ui/pages/editor/goal-editor.h"
@@ -32,6 +33,7 @@ struct _QdLevelProperties {
   QdPaletteEditor *palette;
   GtkWidget *solved_group;
   GtkImage *solved_picture;
+  QdPictureRow *picture_row;
 
   QdEditor *editor;
   gboolean updating;
@@ -340,6 +342,19 @@ show_stars(QdLevelProperties *self, const QdLevel *level)
   gtk_widget_set_visible(self->stale_row, qd_editor_has_stale_stars(self->editor));
 }
 
+static void
+on_picture_chosen(QdLevelProperties *self, const char *picture)
+{
+  g_autoptr(QdLevel) draft = begin_change(self);
+
+  if (g_strcmp0(picture, QD_OWN_PICTURE) == 0) {
+    gtk_widget_activate_action(GTK_WIDGET(self), "editor.picture", NULL);
+  } else if (draft) {
+    qd_level_set_picture(draft, picture);
+    qd_editor_commit(self->editor, draft, NULL);
+  }
+}
+
 /* A shuffled board hides the picture that its decoration makes. */
 static void
 show_solved(QdLevelProperties *self, const QdLevel *level)
@@ -351,6 +366,9 @@ show_solved(QdLevelProperties *self, const QdLevel *level)
   g_autoptr(QdLevel) solved = qd_transform_clear(level);
 
   qd_draft_copy_decoration(solved, level);
+  qd_picture_row_show(self->picture_row, level->picture);
+  gtk_widget_set_visible(GTK_WIDGET(self->picture_row),
+                         level->rules->flags & QD_RULES_PICTURE ? TRUE : FALSE);
 
   g_autoptr(GdkPaintable) thumbnail = qd_thumbnail_new_for_level(solved);
 
@@ -420,6 +438,7 @@ qd_level_properties_class_init(QdLevelPropertiesClass *klass)
                              NULL, G_TYPE_NONE, 0);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 
+  g_type_ensure(QD_TYPE_PICTURE_ROW);
   g_type_ensure(QD_TYPE_GOAL_EDITOR);
   g_type_ensure(QD_TYPE_PALETTE_EDITOR);
   gtk_widget_class_set_template_from_resource(widget_class,
@@ -435,6 +454,8 @@ qd_level_properties_class_init(QdLevelPropertiesClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, palette);
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, solved_group);
   gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, solved_picture);
+  gtk_widget_class_bind_template_child(widget_class, QdLevelProperties, picture_row);
+  gtk_widget_class_bind_template_callback(widget_class, on_picture_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_title_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_note_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_teaching_changed);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'canvas-view.c',
+  'crop-view.c',
   'details-dialog.c',
   'editor-keys.c',
   'editor-page-actions.c',
@@ -13,7 +14,8 @@ ui_sources += files(
   'level-strip.c',
   'overview-dialog.c',
   'palette-editor.c',
-  'picture-loader.c',
+  'picture-dialog.c',
+  'picture-job.c',
   'verdict-view.c',
   'wording.c',
 )

@@ -1,6 +1,7 @@
 ui_sources += files(
   'button-row.c',
   'notice.c',
+  'picture-controls.c',
   'play-actions.c',
   'play-page.c',
   'replay-page.c',

@@ -14,6 +14,8 @@ static const QdKey keys[] = {
   { N_("Redo"), "<Control><Shift>z|<Control>y", "play.redo" },
   { N_("Restart"), "<Control>r", "play.restart" },
   { N_("Hint"), "h|<Control>h", "play.hint" },
+  { N_("Peek at the Picture"), "p", "picture.peek" },
+  { N_("Numbers on the Picture"), "n", "picture.numbers" },
   { N_("Solver"), "F9", "play.solver" },
   { N_("Back to Game"), "Escape", "play.dismiss" },
   { N_("New Game"), "<Control>n", "play.new-game" },

@@ -8,6 +8,7 @@
 #include "ui/compat/dialogs.h"
 #include "ui/compat/split.h"
 #include "ui/pages/play/button-row.h"
+#include "ui/pages/play/picture-controls.h"
 #include "ui/pages/play/play-actions.h"
 #include "ui/pages/play/result-banner.h"
 #include "ui/pages/play/result-buttons.h"
@@ -39,6 +40,7 @@ struct _QdPlayPage {
   QdButtonRow *button_row;
   GtkWidget *controls;
   GtkWidget *follow_button;
+  GtkWidget *picture_buttons;
   /* Each page fills its stack, or GTK tells screen readers a wrong position. */
   GtkWidget *banner_page;
   GtkWidget *result_page;
@@ -284,6 +286,7 @@ qd_play_page_new(QdSession *session)
 
   self->session = g_object_ref(session);
   qd_play_actions_attach(self);
+  qd_picture_controls_attach(self, self->picture_buttons);
   bind_session(self, session);
   return QD_PAGE(self);
 }
@@ -347,6 +350,7 @@ qd_play_page_class_init(QdPlayPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, result_banner);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, controls);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, follow_button);
+  gtk_widget_class_bind_template_child(widget_class, QdPlayPage, picture_buttons);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, notice);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, drawer);
   gtk_widget_class_bind_template_child(widget_class, QdPlayPage, panel);

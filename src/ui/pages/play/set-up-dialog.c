@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "model/play/set-up.h"
+#include "ui/board/picture-row.h"
 #include "ui/common/option-row.h"
 #include "ui/compat/choosers.h"
 #include "ui/compat/dialogs.h"
+#include "ui/painters/picture-file.h"
 #include "ui/painters/picture-source.h"
-#include "ui/painters/pictures.h"
 
 #define QD_TYPE_SET_UP_DIALOG (qd_set_up_dialog_get_type())
 G_DECLARE_FINAL_TYPE(QdSetUpDialog, qd_set_up_dialog, QD, SET_UP_DIALOG, QdPage)
@@ -27,10 +28,9 @@ struct _QdSetUpDialog {
   GtkWidget *height_row;
   GtkWidget *knob_rows[QD_MAX_KNOBS];
   GtkWidget *opponent_row;
-  GtkWidget *picture_row;
+  QdPictureRow *picture_row;
   GtkWidget *own_picture_row;
   GtkWidget *own_picture_preview;
-  GArray *pictures;           /* QdChoice */
   GdkTexture *chosen_picture; /* kept only on Start */
   gboolean has_own_picture;
 };
@@ -111,19 +111,10 @@ get_folder(QdSetUpDialog *self)
   return qd_store_get_folder(qd_lobby_get_store(self->lobby));
 }
 
-static const char *
-get_picture_name(QdSetUpDialog *self)
-{
-  const char *key =
-      g_array_index(self->pictures, QdChoice, qd_option_row_get_value(self->picture_row)).key;
-
-  return *key ? key : NULL;
-}
-
 static gboolean
 wants_own_picture(QdSetUpDialog *self)
 {
-  return self->picture_row && g_strcmp0(get_picture_name(self), QD_OWN_PICTURE) == 0;
+  return self->picture_row && g_strcmp0(self->set_up.picture, QD_OWN_PICTURE) == 0;
 }
 
 static void
@@ -183,44 +174,35 @@ on_picture_chosen(GtkWidget *self, GFile *file, gpointer unused)
 static void
 choose_picture(GtkWidget *self)
 {
-  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+  g_autoptr(GtkFileFilter) filter = qd_picture_filter_new();
 
-  gtk_file_filter_set_name(filter, _("Pictures"));
-  gtk_file_filter_add_mime_type(filter, "image/*");
   qd_choose_file(self, _("Choose a Picture"), filter, on_picture_chosen, NULL, NULL);
+}
+
+static void
+set_picture(QdSetUpDialog *self, const char *picture)
+{
+  self->set_up.picture = picture;
+  qd_picture_row_show(self->picture_row, picture);
+  update_own_picture(self);
 }
 
 static void
 add_picture_controls(QdSetUpDialog *self)
 {
-  GArray *choices = self->pictures = g_array_new(TRUE, TRUE, sizeof(QdChoice));
-  int chosen = 0;
-
   self->own_picture_preview =
       g_object_new(GTK_TYPE_IMAGE, "icon-name", "document-open-symbolic", "accessible-role",
                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  g_array_append_vals(choices, &(QdChoice){ "", N_("Numbers Only") }, 1);
-  for (const QdChoice *picture = qd_pictures_list(); picture->key; picture++)
-    g_array_append_vals(choices, picture, 1);
-  /* Translators: a picture from the user's files. */
-  g_array_append_vals(choices, &(QdChoice){ QD_OWN_PICTURE, N_("Your Own") }, 1);
-  for (guint i = 0; i < choices->len; i++) {
-    if (g_strcmp0(g_array_index(choices, QdChoice, i).key, self->set_up.picture) == 0)
-      chosen = (int)i;
-  }
-
-  QdOption option = { .label = N_("Picture"),
-                      .type = QD_OPTION_CHOICE,
-                      .choices = (const QdChoice *)choices->data };
-
-  self->picture_row = add_row(self->knob_group, &option, chosen);
+  self->picture_row = g_object_new(QD_TYPE_PICTURE_ROW, NULL);
+  qd_picture_row_show(self->picture_row, self->set_up.picture);
+  adw_preferences_group_add(self->knob_group, GTK_WIDGET(self->picture_row));
   self->own_picture_row =
       g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Choose a Picture…"), "activatable", TRUE, NULL);
   adw_action_row_add_suffix(ADW_ACTION_ROW(self->own_picture_row), self->own_picture_preview);
   adw_preferences_group_add(self->knob_group, self->own_picture_row);
   g_signal_connect_swapped(self->own_picture_row, "activated", G_CALLBACK(choose_picture), self);
-  follow_row(self, self->picture_row, update_own_picture);
+  g_signal_connect_swapped(self->picture_row, "chosen", G_CALLBACK(set_picture), self);
   /* Until it is read, Start keeps the focus. */
   self->has_own_picture = wants_own_picture(self);
   update_own_picture(self);
@@ -267,8 +249,6 @@ on_start(QdSetUpDialog *self)
   }
   if (self->opponent_row)
     set_up->opponent = (int)qd_option_row_get_value(self->opponent_row);
-  if (self->picture_row)
-    set_up->picture = get_picture_name(self);
   if (wants_own_picture(self) && self->chosen_picture)
     qd_picture_keep_async(self, self->chosen_picture, get_folder(self), on_picture_kept);
   else
@@ -282,7 +262,6 @@ finalize(GObject *object)
 
   g_object_unref(self->lobby);
   g_clear_object(&self->chosen_picture);
-  g_clear_pointer(&self->pictures, g_array_unref);
   G_OBJECT_CLASS(qd_set_up_dialog_parent_class)->finalize(object);
 }
 

@@ -26,16 +26,6 @@ copy_result(GtkWidget *page)
 }
 
 static void
-copy_code(GtkWidget *page)
-{
-  g_autofree char *code =
-      qd_share_code_encode(qd_game_get_level(qd_session_get_game(session_of(page))));
-
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(page), code);
-  qd_toast(page, _("Share code copied"));
-}
-
-static void
 on_saved(GObject *file, GAsyncResult *result, gpointer data)
 {
   g_autoptr(GtkWidget) window = data;
@@ -67,6 +57,32 @@ save_as(GtkWidget *page)
   qd_choose_save_file(page, _("Save Game"), level->title ? level->title : _(level->rules->name),
                       SAVE_SUFFIX, save_to_file, g_bytes_new_take(text, strlen(text)),
                       (GDestroyNotify)g_bytes_unref);
+}
+
+static void
+accept_file(GtkWidget *page, gpointer unused)
+{
+  save_as(page);
+}
+
+static void
+copy_code(GtkWidget *page)
+{
+  const QdLevel *level = qd_game_get_level(qd_session_get_game(session_of(page)));
+
+  if (!qd_share_code_holds_picture(level)) {
+    qd_ask(page,
+           &(QdQuestion){ _("Too Large for a Share Code"),
+                          _("This level’s picture does not fit in a code, but it does in a file."),
+                          _("_Save a File…") },
+           accept_file, NULL, NULL);
+    return;
+  }
+
+  g_autofree char *code = qd_share_code_encode(level);
+
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(page), code);
+  qd_toast(page, _("Share code copied"));
 }
 
 void
