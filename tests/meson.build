@@ -27,6 +27,7 @@ subdir('core')
 subdir('games')
 subdir('formats')
 subdir('model')
+subdir('packs')
 
 foreach unit : unit_tests
   test(unit[1],

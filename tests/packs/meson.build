@@ -1,0 +1,1 @@
+unit_tests += [['packs', 'packs', files('test-packs.c', 'curve.c', 'likeness.c'), model_dep]]
