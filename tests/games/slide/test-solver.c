@@ -334,12 +334,12 @@ test_memory_cap(void)
 
   QdSlideBoard shape = qd_slide_board_solved(4, 4);
   QdRng rng = qd_rng_seeded(5);
-  g_autoptr(GPtrArray) hoard = hoard_memory(32);
+  G_GNUC_UNUSED g_autoptr(GPtrArray) hoard = hoard_memory(32);
 
   g_assert_null(qd_slide_tables_get(&shape, QD_SLIDE_TABLES_HEAVY, G_TIME_SPAN_HOUR));
   g_assert_false(qd_slide_tables_exist(&shape, QD_SLIDE_TABLES_HEAVY, G_MAXSIZE));
 
-  g_autoptr(GPtrArray) more = hoard_memory(6);
+  G_GNUC_UNUSED g_autoptr(GPtrArray) more = hoard_memory(6);
 
   for (int side = 4; side <= 20; side += 8) {
     g_autoptr(QdLevel) level = random_level(side, side, &rng);
