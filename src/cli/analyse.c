@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 #include "core/analysis.h"
+#include "core/odds.h"
 
 static void
 add_win_rate(JsonObject *object, const QdWinRate *rate)
@@ -103,6 +104,16 @@ print_text(const char *name, const QdAnalysis *analysis)
                                      analysis->difficulty));
 }
 
+/* The same games as the editor plays. */
+static void
+sharpen_win_rate(const QdLevel *level, QdAnalysis *analysis)
+{
+  g_autoptr(QdOdds) odds = qd_odds_new(qd_odds_choose_horizon(level));
+
+  qd_odds_play(odds, level, QD_ODDS_MAX_GAMES, &(QdBudget){ 0 });
+  analysis->win_rate = qd_odds_get_rate(odds, level->move_limit);
+}
+
 static QdExit
 analyse_input(const char *input, const QdBudget *budget, gboolean json)
 {
@@ -115,6 +126,8 @@ analyse_input(const char *input, const QdBudget *budget, gboolean json)
     g_autoptr(QdAnalysis) analysis = qd_analyse(level, budget);
     g_autofree char *name = qd_cli_name_level(import->pack, i);
 
+    if (analysis->win_rate.n_games > 0 && qd_odds_suit(level->rules) && budget->seconds == 0)
+      sharpen_win_rate(level, analysis);
     if (json)
       print_json(level, analysis);
     else

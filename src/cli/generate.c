@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/cli.h"
-#include "core/rng.h"
+#include "core/idea.h"
 #include "games/registry.h"
 
 #define DEFAULT_SECONDS 60
@@ -121,9 +121,50 @@ parse_seed(const char *text, guint64 *seed)
   return FALSE;
 }
 
+/* The first level of @input. The recipe's knobs then ask for nothing until they are set. */
+static QdLevel *
+read_layout(const char *input, QdRecipe *recipe)
+{
+  g_autoptr(QdImport) import = qd_cli_import(input, QD_READ_STRICT);
+
+  if (!import)
+    return NULL;
+
+  const QdLevel *level = import->pack->levels->len > 0 ? import->pack->levels->pdata[0] : NULL;
+
+  if (!level || level->rules != recipe->rules) {
+    /* Translators: the name of a game. */
+    qd_cli_fail(_("--like needs a level of %s"), _(recipe->rules->name));
+    return NULL;
+  }
+  memset(recipe->knobs, 0, sizeof recipe->knobs);
+  return qd_level_ref(level);
+}
+
+static gboolean
+fits_layout(const char *key)
+{
+  if (qd_idea_heeds_knob(&(QdOption){ key }))
+    return TRUE;
+  /* Translators: the name of an option. */
+  qd_cli_fail(_("--%s cannot be used with --like, which keeps the level’s size and rules"), key);
+  return FALSE;
+}
+
+static gboolean
+parse_wish(const Flags *flags, int flag, int min, int max, int *wish)
+{
+  gint64 value = 0;
+  gboolean parsed =
+      qd_cli_parse_int(flags->entries[flag].long_name, flags->values[flag], min, max, &value);
+
+  *wish = (int)value;
+  return parsed;
+}
+
 /* Each level's seed is drawn from the recipe's, so packs from neighbouring seeds share nothing. */
 static QdExit
-generate(QdRecipe recipe, gint64 count, const QdBudget *budget)
+generate(const QdIdea *idea, QdRecipe recipe, gint64 count, const QdBudget *budget)
 {
   g_autoptr(QdPackData) pack = qd_pack_data_new();
   QdRng seeds = qd_rng_seeded(recipe.seed);
@@ -133,7 +174,7 @@ generate(QdRecipe recipe, gint64 count, const QdBudget *budget)
 
     recipe.seed = qd_rng_next(&seeds);
 
-    QdLevel *level = qd_generate(&recipe, budget, &error);
+    QdLevel *level = qd_idea_generate(idea, &recipe, budget, &error);
 
     if (!level)
       return qd_cli_fail("%s", error->message);
@@ -151,6 +192,14 @@ run(const QdCommand *command, char **argv)
   int seed = add_flag(&flags, "seed", "N", _("One seed gives the same levels everywhere"));
   int seconds =
       add_flag(&flags, "time-limit", _("SECONDS"), _("When to give up on a level (default: 60)"));
+  int unique = add_flag(&flags, "unique", NULL, _("Exactly one shortest solution"));
+  int trap = add_flag(&flags, "trap", "N", _("The usual method takes at least N moves over par"));
+  int difficulty = add_flag(&flags, "difficulty", "N", _("About this difficulty, from 1 to 100"));
+  int win_rate =
+      add_flag(&flags, "win-rate", _("PERCENT"), _("match: how often the bot is to win"));
+  int puzzle = add_flag(&flags, "puzzle", NULL, _("match: a puzzle without refills"));
+  int like =
+      add_flag(&flags, "like", _("INPUT"), _("Keep this level’s size, holes, obstacles and rules"));
   int first_knob = flags.n_flags;
 
   for (const QdRules *const *game = qd_games_list(); *game; game++)
@@ -165,18 +214,30 @@ run(const QdCommand *command, char **argv)
 
   QdRecipe recipe = qd_recipe_default(rules, 0);
   QdBudget budget = { .seconds = DEFAULT_SECONDS };
+  QdIdea idea = { .unique = flags.switches[unique], .puzzle = flags.switches[puzzle] };
+  g_autoptr(QdLevel) layout = NULL;
   gint64 n_levels = 1;
 
   if (!set_size(&recipe, flags.values[size]) || !parse_seed(flags.values[seed], &recipe.seed) ||
       !qd_cli_parse_int("count", flags.values[count], 1, QD_MAX_LEVELS, &n_levels) ||
-      !qd_cli_parse_seconds(flags.values[seconds], &budget.seconds))
+      !qd_cli_parse_seconds(flags.values[seconds], &budget.seconds) ||
+      !parse_wish(&flags, trap, 0, QD_IDEA_MAX_TRAP, &idea.trap) ||
+      !parse_wish(&flags, difficulty, 1, 100, &idea.difficulty) ||
+      !parse_wish(&flags, win_rate, 1, 99, &idea.win_rate))
     return QD_EXIT_TROUBLE;
-  for (int i = first_knob; i < flags.n_flags; i++) {
-    if ((flags.values[i] || flags.switches[i]) &&
-        !set_knob(&recipe, flags.entries[i].long_name, flags.values[i]))
+  if (flags.values[like]) {
+    idea.layout = layout = read_layout(flags.values[like], &recipe);
+    if (!layout || (flags.values[size] && !fits_layout("size")))
       return QD_EXIT_TROUBLE;
   }
-  return generate(recipe, n_levels, &budget);
+  for (int i = first_knob; i < flags.n_flags; i++) {
+    const char *key = flags.entries[i].long_name;
+
+    if ((flags.values[i] || flags.switches[i]) &&
+        !(set_knob(&recipe, key, flags.values[i]) && (!layout || fits_layout(key))))
+      return QD_EXIT_TROUBLE;
+  }
+  return generate(&idea, recipe, n_levels, &budget);
 }
 
 const QdCommand qd_generate_command = {

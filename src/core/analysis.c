@@ -1,30 +1,12 @@
 #include "core/analysis.h"
 
-#include <math.h>
-
 #include "core/deadline.h"
+#include "core/odds.h"
 
 #define SEARCH_NODES 400000
 #define COUNT_NODES 200000
 #define PLAYER_NODES 200000
 #define N_GAMES 100
-#define Z_95 1.96
-
-/* Wilson's interval, which holds near 0 and 1 too. */
-static QdWinRate
-rate_of(int n_wins, int n_games)
-{
-  if (n_games == 0)
-    return (QdWinRate){ .high = 1 };
-
-  double rate = (double)n_wins / n_games;
-  double weight = Z_95 * Z_95 / n_games;
-  double centre = (rate + weight / 2) / (1 + weight);
-  double spread = sqrt(weight * rate * (1 - rate) + weight * weight / 4) / (1 + weight);
-
-  return (QdWinRate){ n_games, rate, CLAMP(centre - spread, 0, rate),
-                      CLAMP(centre + spread, rate, 1) };
-}
 
 QdWinRate
 qd_estimate_win_rate(const QdLevel *level, QdSkill skill, int n_games, const QdBudget *budget)
@@ -41,7 +23,7 @@ qd_estimate_win_rate(const QdLevel *level, QdSkill skill, int n_games, const QdB
       break;
     n_wins += needed != QD_NOT_WON;
   }
-  return rate_of(n_wins, n_played);
+  return qd_win_rate_of(n_wins, n_played);
 }
 
 /* With a time limit, a search may take half of what is left, and leaves the rest to later parts. */
@@ -80,7 +62,7 @@ qd_analyse(const QdLevel *level, const QdBudget *budget)
   QdBudget part = search_budget(&deadline, budget, SEARCH_NODES);
 
   analysis->difficulty = -1;
-  analysis->win_rate = rate_of(0, 0);
+  analysis->win_rate = qd_win_rate_of(0, 0);
   analysis->solutions.lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
   analysis->solutions.n_first_moves = (int)first_moves->len;
   analysis->solutions.n_best_first_moves = -1;

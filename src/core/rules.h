@@ -169,7 +169,6 @@ struct QdRules {
   const QdMethod *method;
   /* A move chosen as a person would, with no sight of what is hidden. @strength is 1 to 3. */
   gboolean (*advise)(const QdState *state, int strength, const QdBudget *budget, QdMove *move);
-  QdWinRate (*estimate)(const QdLevel *level, int n_games, const QdBudget *budget);
 
   /* Making levels. generate() returns a level that is not yet won, with its proof and par. The
    * level depends on the recipe alone: the budget's time limit only makes it give up. */

@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">pages/editor/editor-page.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/export-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/generate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/editor/insight-panel.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/level-properties.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/level-row.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/level-strip.ui</file>

@@ -182,6 +182,24 @@ def test_generate_obeys_its_knobs(cli):
     assert cli.json("solve", "-", stdin=par)[0]["length"] == 6
 
 
+def test_generate_for_an_idea(cli):
+    ring = cli.pack({"game": "flood", "board": ["1 1 1 1 1", "1 . . 1 1", "1 1 1 1 1", "1 1 1 1 1"]})
+    pack = cli("generate", "flood", "--like", "-", "--unique", "--trap", 2, "--par", 6, "--seed", 1,
+               stdin=ring)[0]
+    found, = cli.json("analyse", "-", stdin=pack)
+    assert (found["par"], found["solutions"], found["solutions_exact"]) == (6, 1, True)
+    assert found["by_hand"] >= 8
+    assert [row.count(".") for row in json.loads(pack)["levels"][0]["board"]] == [0, 2, 0, 0]
+
+    pack = cli("generate", "match", "--win-rate", 40, "--moves", 4, "--target", 100, "--seed", 1)[0]
+    assert abs(cli.json("analyse", "-", stdin=pack)[0]["win_rate"]["rate"] - 0.4) < 0.045
+
+    for args, cause in (("lights --like -", "needs a level of Lights"),
+                        ("flood --like - --size 4", "--size cannot be used with --like"),
+                        ("flood --win-rate 40", "no win rate"), ("match --win-rate 100", "99")):
+        assert cause in cli("generate", *args.split(), stdin=ring, status=2)[1]
+
+
 def test_a_code_is_an_input(cli):
     code = cli("convert", "--to", "code", "-", stdin=cli.pack(RING))[0]
     assert json.loads(cli("convert", f" {code[:20]}\n{code[20:]}")[0])["levels"] == [RING]

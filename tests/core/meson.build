@@ -1,2 +1,3 @@
 unit_tests += [['core', 'palette', files('test-palette.c'), []]]
 unit_tests += [['core', 'core', files('test-core.c'), []]]
+unit_tests += [['core', 'idea', files('test-idea.c'), []]]

@@ -210,6 +210,8 @@ def test_generate_reorder_and_share(app):
     app.key("ctrl+shift+c", "ctrl+g")
     app.find("Generate Levels")
     app.key("Return")
+    app.find("Choose the levels to keep", "label")
+    app.press("Add")
     app.wait(lambda: len(saved_pack(app)["levels"]) == 2, "a second level")
     app.wait_gone("Generate Levels")
 
@@ -223,6 +225,7 @@ def test_generate_reorder_and_share(app):
 
     app.key("ctrl+k")
     app.find("1 level is a duplicate.")
+    app.wait_gone("Levels Checked")
     app.press("Sort by Difficulty")
     wait_for_level(app, 0, board=CROSS)
 
@@ -242,8 +245,52 @@ def test_generate_by_exact_par(app):
     app.key("ctrl+g")
     generate(16)
     app.find(re.compile("^No 5×5 board has a par of 16"), "label")
+    app.press("Change What to Generate")
     generate(15)
+    app.find("Candidate 1")
+    app.key("Return")
     wait_for_level(app, par=15)
+
+
+def test_three_levels_for_three_ideas(app):
+    """A unique solution, a trap, and a level that is won four times in ten."""
+    def take_first_candidate():
+        app.press("Generate")
+        app.find("Candidate 1")
+        app.key("Return")
+        app.wait_gone("Generate Levels")
+
+    board = new_pack(app, "Flood")
+    app.press("Hole")
+    board.click(3, 3)
+    app.key("ctrl+g")
+    app.click("One Solution", "label")
+    take_first_candidate()
+    app.find(re.compile(r"^1 solution · 1 of \d first moves wins"), "label")
+    app.wait(lambda: saved_pack(app)["levels"][0]["par"] > 0, "the level to be saved")
+    assert saved_pack(app)["levels"][0]["board"][3].split()[3] == "."
+
+    app.key("ctrl+n", "ctrl+g")
+    app.click("One Solution", "label")
+    app.find("Trap", "spin button").queryValue().currentValue = 6
+    take_first_candidate()
+    app.key("F7")
+    assert int(app.find(re.compile(r"^Greedy: par \+ \d+$"), "label").name.split()[-1]) >= 6
+    slip = int(re.search(r"\d+", app.find(re.compile("^It goes wrong at"), "label").name)[0])
+    app.press("Show the Method’s Moves")
+    app.find(re.compile(f"^{slip - 1} / "), "label")
+
+    app.key("ctrl+Delete", "ctrl+Delete")
+    app.press("Match")
+    board = Board(app)
+    app.press("Jelly")
+    board.drag((2, 7), (6, 7))
+    app.find(re.compile("of 1,?100 games$"), "label", timeout=90)
+    limit, rate = map(int, re.findall(r"\d+", app.find(re.compile(r"^With \d+ moves")).name))
+    app.press("Set the Limit for 40%")
+    app.wait(lambda: limit in saved_pack(app)["levels"][0].values(), "the limit to be saved")
+    assert abs(rate - 40) <= 8
+    app.find(re.compile(f"^The bot wins {rate}% .* of 1,?100 games$"), "label", timeout=90)
 
 
 def test_export_warns(app, tmp_path):

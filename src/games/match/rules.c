@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/analysis.h"
 #include "core/error.h"
 #include "games/match/board.h"
 #include "games/match/parts.h"
@@ -143,12 +142,6 @@ mark_move(const QdState *state, QdMove move, GArray *points)
   g_array_append_vals(points, ends, G_N_ELEMENTS(ends));
 }
 
-static QdWinRate
-estimate(const QdLevel *level, int n_games, const QdBudget *budget)
-{
-  return qd_estimate_win_rate(level, QD_SKILL_ORDINARY, n_games, budget);
-}
-
 static gboolean
 suits_nudges(const QdLevel *level)
 {
@@ -234,7 +227,6 @@ const QdRules qd_match_rules = {
   .solve = qd_match_solve,
   .method = &qd_match_method,
   .advise = qd_match_advise,
-  .estimate = estimate,
   .knobs = qd_match_knobs,
   .n_knobs = QD_MATCH_N_KNOBS,
   .generate = qd_match_generate,

@@ -182,3 +182,30 @@ qd_claims_offer_proof(const QdLevel *level, const GArray *moves)
   qd_claims_follow_par(proved);
   return proved;
 }
+
+int
+qd_claims_count_needed_moves(const QdLevel *level, const GArray *moves)
+{
+  int too_few = 0, enough = (int)moves->len;
+
+  while (qd_level_get_ranking(level)->spends_moves && enough - too_few > 1) {
+    g_autoptr(QdLevel) cut = qd_level_copy(level);
+    g_autoptr(GArray) line = g_array_copy((GArray *)moves);
+
+    cut->move_limit = (too_few + enough) / 2;
+
+    g_autoptr(QdState) end = play_to_win(cut, g_array_set_size(line, cut->move_limit));
+
+    *(end ? &enough : &too_few) = cut->move_limit;
+  }
+  return enough;
+}
+
+char *
+qd_claims_explain(const QdLevel *level, const QdAnswer *answer)
+{
+  const QdDesign *design = level->rules->design;
+  char *simple = design->explain && !qd_answer_wins(answer) ? design->explain(level) : NULL;
+
+  return simple ? simple : g_strdup(answer->reason);
+}

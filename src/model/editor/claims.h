@@ -46,5 +46,12 @@ QdLevel *qd_claims_settle(const QdLevel *level, const QdAnswer *answer);
 /* A copy of @level with @moves as its proof, or NULL unless they win and beat the one it has. */
 QdLevel *qd_claims_offer_proof(const QdLevel *level, const GArray *moves);
 
+/* The lowest move limit under which the start of the winning line @moves still wins. That is less
+ * than its length where the game goes on after its goal is met. */
+int qd_claims_count_needed_moves(const QdLevel *level, const GArray *moves);
+
+/* Why the valid @level has no win, as simply as it can be put; NULL if nobody knows. */
+char *qd_claims_explain(const QdLevel *level, const QdAnswer *answer);
+
 /* Either may be NULL. */
 gboolean qd_claims_same_line(const GArray *a, const GArray *b);

@@ -396,6 +396,16 @@ qd_editor_take_generated(QdEditor *self, const QdLevel *const *levels, guint n_l
 }
 
 void
+qd_editor_set_limit(QdEditor *self, int limit)
+{
+  g_autoptr(QdLevel) draft = qd_level_copy(qd_editor_get_level(self));
+
+  draft->move_limit = limit;
+  draft->spare_moves = QD_FIXED_LIMIT;
+  qd_editor_commit(self, draft, NULL);
+}
+
+void
 qd_editor_repair(QdEditor *self)
 {
   g_autoptr(QdLevel) repaired = qd_judge_repair(self->judge);

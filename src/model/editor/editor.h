@@ -67,6 +67,9 @@ void qd_editor_resize(QdEditor *self, int width, int height);
  * the first. FALSE, and no change, if the pack has no room for them. */
 gboolean qd_editor_take_generated(QdEditor *self, const QdLevel *const *levels, guint n_levels);
 
+/* Fixes the move limit. */
+void qd_editor_set_limit(QdEditor *self, int limit);
+
 /* Makes the repair that the judge offers, if any. */
 void qd_editor_repair(QdEditor *self);
 

@@ -7,8 +7,6 @@
 
 #define SOLVE_SECONDS 4
 #define SOLVE_MEMORY ((gsize)256 << 20)
-#define ESTIMATE_GAMES 100
-#define ESTIMATE_SECONDS 4
 
 typedef struct {
   QdLevel *level;
@@ -22,9 +20,10 @@ struct _QdJudge {
   char *problem; /* why it is invalid */
   QdSolverJob *job;
   QdAnswer *final_answer;    /* from a longer search than the job's */
-  GCancellable *cancellable; /* of the repair and the estimate for this puzzle */
+  GCancellable *cancellable; /* of the repair for this puzzle */
   Repair *repair;
-  QdWinRate *win_rate;
+  char *explanation; /* why the search ended with no win */
+  QdStudy *study;
 };
 
 G_DEFINE_FINAL_TYPE(QdJudge, qd_judge, G_TYPE_OBJECT)
@@ -58,17 +57,7 @@ repair_in_thread(GTask *task, gpointer source, gpointer draft, GCancellable *can
   g_task_return_pointer(task, repair, repair_free);
 }
 
-static void
-estimate_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const QdLevel *level = data;
-  QdBudget budget = { .seconds = ESTIMATE_SECONDS, .cancellable = cancellable };
-  QdWinRate rate = level->rules->estimate(level, ESTIMATE_GAMES, &budget);
-
-  g_task_return_pointer(task, rate.n_games > 0 ? g_memdup2(&rate, sizeof rate) : NULL, g_free);
-}
-
-/* In both callbacks the judge may be gone; it has then cancelled the task, which yields NULL. */
+/* The judge may be gone; it has then cancelled the task, which yields NULL. */
 static void
 on_repaired(GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -81,37 +70,24 @@ on_repaired(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_estimated(GObject *source, GAsyncResult *result, gpointer data)
-{
-  QdWinRate *rate = g_task_propagate_pointer(G_TASK(result), NULL);
-
-  if (rate) {
-    QD_JUDGE(data)->win_rate = rate;
-    emit_changed(data);
-  }
-}
-
-static void
-run_in_thread(QdJudge *self, GTaskThreadFunc work, GAsyncReadyCallback done)
-{
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, done, self);
-
-  g_task_set_task_data(task, qd_level_ref(self->draft), (GDestroyNotify)qd_level_unref);
-  g_task_run_in_thread(task, work);
-}
-
-static void
 look_for_repair(QdJudge *self)
 {
-  if (self->draft->rules->design->repair)
-    run_in_thread(self, repair_in_thread, on_repaired);
+  if (!self->draft->rules->design->repair)
+    return;
+
+  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_repaired, self);
+
+  g_task_set_task_data(task, qd_level_ref(self->draft), (GDestroyNotify)qd_level_unref);
+  g_task_run_in_thread(task, repair_in_thread);
 }
 
 static void
 on_finished(QdJudge *self, const QdAnswer *answer)
 {
-  if (!qd_answer_wins(answer))
+  if (!qd_answer_wins(answer)) {
+    self->explanation = qd_claims_explain(self->draft, answer);
     look_for_repair(self);
+  }
   emit_changed(self);
 }
 
@@ -124,7 +100,19 @@ forget(QdJudge *self)
   g_clear_pointer(&self->final_answer, qd_answer_unref);
   g_clear_pointer(&self->problem, g_free);
   g_clear_pointer(&self->repair, repair_free);
-  g_clear_pointer(&self->win_rate, g_free);
+  g_clear_pointer(&self->explanation, g_free);
+}
+
+static void
+follow_study(QdJudge *self, const QdLevel *level)
+{
+  g_autoptr(QdStudy) old = self->study;
+
+  self->study = level ? qd_study_get(level, TRUE) : NULL;
+  if (old)
+    g_signal_handlers_disconnect_by_data(old, self);
+  if (self->study)
+    g_signal_connect_swapped(self->study, "changed", G_CALLBACK(emit_changed), self);
 }
 
 static void
@@ -143,8 +131,6 @@ examine(QdJudge *self)
   QdBudget budget = { .seconds = SOLVE_SECONDS, .memory = SOLVE_MEMORY, .threads = 1 };
 
   qd_solver_job_start(self->job, start, &budget, self->draft->proof);
-  if (self->draft->rules->estimate)
-    run_in_thread(self, estimate_in_thread, on_estimated);
 }
 
 /* A proof from elsewhere, such as a playtest, is a new start for the solver. A repair holds cells,
@@ -177,6 +163,7 @@ qd_judge_set_draft(QdJudge *self, const QdLevel *draft)
     forget(self);
   if (!carries_on && draft)
     examine(self);
+  follow_study(self, self->problem ? NULL : draft);
   emit_changed(self);
 }
 
@@ -224,6 +211,8 @@ qd_judge_get_reason(QdJudge *self)
 {
   const QdAnswer *answer = qd_judge_get_answer(self);
 
+  if (self->explanation)
+    return self->explanation;
   return answer ? answer->reason : self->problem;
 }
 
@@ -250,10 +239,20 @@ qd_judge_list_faults(QdJudge *self)
   return faults;
 }
 
-const QdWinRate *
-qd_judge_get_win_rate(QdJudge *self)
+QdStudy *
+qd_judge_get_study(QdJudge *self)
 {
-  return self->win_rate;
+  return self->study;
+}
+
+int
+qd_judge_get_n_moves(QdJudge *self)
+{
+  const QdAnswer *answer = qd_judge_get_answer(self);
+
+  if (!answer || !qd_answer_wins(answer))
+    return QD_NO_PAR;
+  return qd_study_shorten(self->study, qd_claims_count_needed_moves(self->draft, answer->moves));
 }
 
 static gboolean
@@ -303,6 +302,7 @@ qd_judge_finalize(GObject *object)
   QdJudge *self = QD_JUDGE(object);
 
   forget(self);
+  follow_study(self, NULL);
   g_object_unref(self->job);
   g_clear_pointer(&self->draft, qd_level_unref);
   G_OBJECT_CLASS(qd_judge_parent_class)->finalize(object);

@@ -4,8 +4,8 @@
  * Signal: changed. */
 #pragma once
 
-#include "core/rules.h"
 #include "model/editor/claims.h"
+#include "model/editor/study.h"
 
 #define QD_TYPE_JUDGE (qd_judge_get_type())
 G_DECLARE_FINAL_TYPE(QdJudge, qd_judge, QD, JUDGE, GObject)
@@ -21,13 +21,16 @@ void qd_judge_take_optimal(QdJudge *self, const QdAnswer *answer);
 
 QdFinding qd_judge_get_finding(QdJudge *self);
 
+/* The moves that the shortest known win needs, or QD_NO_PAR. */
+int qd_judge_get_n_moves(QdJudge *self);
+
 /* Whether the solver is still at work. */
 gboolean qd_judge_is_busy(QdJudge *self);
 
 /* Each of these is NULL until it is known, and where it does not apply. */
 const QdAnswer *qd_judge_get_answer(QdJudge *self);
 const char *qd_judge_get_reason(QdJudge *self); /* why the draft is invalid or impossible */
-const QdWinRate *qd_judge_get_win_rate(QdJudge *self);
+QdStudy *qd_judge_get_study(QdJudge *self);
 const char *qd_judge_get_repair_label(QdJudge *self);
 
 /* The cells (QdPoint) that show why the draft is impossible or, if it is invalid, those that the

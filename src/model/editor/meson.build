@@ -11,6 +11,7 @@ model_sources += files(
   'pack-check.c',
   'pixels.c',
   'shapes.c',
+  'study.c',
   'trace.c',
   'transform.c',
 )

@@ -4,8 +4,6 @@
 
 #define SOLVE_SECONDS 2
 #define RECHECK_SECONDS 0.2 /* for a level that has its proof */
-#define ESTIMATE_GAMES 40
-#define ESTIMATE_SECONDS 1
 
 /* What the thread finds out about one level. */
 typedef struct {
@@ -17,6 +15,7 @@ typedef struct {
 typedef struct {
   const Result *result;
   int original;
+  QdStudy *study; /* NULL unless the level is being rated */
 } Row;
 
 struct _QdPackCheck {
@@ -24,6 +23,8 @@ struct _QdPackCheck {
 
   QdEditor *editor;
   gboolean wanted;
+  gboolean rates;
+  GHashTable *studies;       /* a set; the rows borrow from it */
   GCancellable *cancellable; /* while a level is being examined */
   GHashTable *results;       /* by fingerprint; the rows borrow from it */
   GArray *rows;              /* Row, for the levels checked so far */
@@ -58,18 +59,9 @@ measure(Result *result, const QdLevel *level, GCancellable *cancellable)
 
   result->answer = qd_solve(start, &budget, level->proof, NULL, NULL);
   report->finding = qd_finding_from_answer(level, result->answer);
-  report->reason = g_strdup(result->answer->reason);
+  report->reason = qd_claims_explain(level, result->answer);
   if (qd_answer_wins(result->answer))
-    report->n_moves = (int)result->answer->moves->len;
-
-  if (!level->rules->estimate) {
-    report->difficulty = report->n_moves;
-  } else if (!qd_finding_is_fault(report->finding)) {
-    budget.seconds = ESTIMATE_SECONDS;
-    report->win_rate = level->rules->estimate(level, ESTIMATE_GAMES, &budget);
-    if (report->win_rate.n_games > 0)
-      report->difficulty = 1 - report->win_rate.rate;
-  }
+    report->n_moves = qd_claims_count_needed_moves(level, result->answer->moves);
 }
 
 static void
@@ -78,7 +70,7 @@ examine_in_thread(GTask *task, gpointer source, gpointer level, GCancellable *ca
   g_autoptr(GError) error = NULL;
   Result *result = g_new0(Result, 1);
 
-  result->report = (QdLevelReport){ QD_FINDING_INVALID, .n_moves = QD_NO_PAR, .difficulty = -1 };
+  result->report = (QdLevelReport){ QD_FINDING_INVALID, .n_moves = QD_NO_PAR };
   result->canonical_key = qd_transform_canonical_key(level);
   if (qd_level_validate(level, &error))
     measure(result, level, cancellable);
@@ -134,6 +126,25 @@ is_outdated(const Result *result, const QdLevel *level)
 }
 
 static void
+emit_changed(QdPackCheck *self)
+{
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static QdStudy *
+hold_study(QdPackCheck *self, guint position)
+{
+  g_autoptr(QdStudy) study =
+      qd_study_get(qd_pack_get_level(qd_editor_get_pack(self->editor), position), FALSE);
+
+  if (!g_hash_table_contains(self->studies, study)) {
+    g_hash_table_add(self->studies, g_object_ref(study));
+    g_signal_connect_object(study, "changed", G_CALLBACK(emit_changed), self, G_CONNECT_SWAPPED);
+  }
+  return study;
+}
+
+static void
 add_row(QdPackCheck *self, const Result *result)
 {
   guint position = self->rows->len;
@@ -148,9 +159,11 @@ add_row(QdPackCheck *self, const Result *result)
     self->summary.n_faulty++;
   else if (!qd_finding_is_proved(result->report.finding))
     self->summary.n_unproved++;
-  g_array_append_val(self->rows, row);
   if (result->answer)
     qd_editor_settle(self->editor, position, result->answer);
+  if (self->rates && !qd_finding_is_fault(result->report.finding))
+    row.study = hold_study(self, position);
+  g_array_append_val(self->rows, row);
 }
 
 static void
@@ -185,7 +198,7 @@ advance(QdPackCheck *self)
       g_task_run_in_thread(task, examine_in_thread);
     }
   }
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 static void
@@ -226,11 +239,49 @@ qd_pack_check_start(QdPackCheck *self)
 }
 
 void
+qd_pack_check_start_rating(QdPackCheck *self)
+{
+  self->rates = TRUE;
+  qd_pack_check_start(self);
+}
+
+static gboolean
+is_unfinished(gpointer study, gpointer value, gpointer unused)
+{
+  return !qd_study_is_done(study);
+}
+
+void
 qd_pack_check_stop(QdPackCheck *self)
 {
-  self->wanted = FALSE;
+  self->wanted = self->rates = FALSE;
   cancel(self);
-  g_signal_emit(self, changed_signal, 0);
+  for (guint i = 0; i < self->rows->len; i++)
+    g_array_index(self->rows, Row, i).study = NULL;
+  g_hash_table_foreach_remove(self->studies, is_unfinished, NULL);
+  emit_changed(self);
+}
+
+guint
+qd_pack_check_get_n_rated(QdPackCheck *self)
+{
+  guint n_rated = 0;
+
+  for (guint i = 0; i < self->rows->len; i++) {
+    QdStudy *study = g_array_index(self->rows, Row, i).study;
+
+    n_rated += !study || qd_study_get_analysis(study);
+  }
+  return n_rated;
+}
+
+int
+qd_pack_check_get_difficulty(QdPackCheck *self, guint position)
+{
+  QdStudy *study =
+      position < self->rows->len ? g_array_index(self->rows, Row, position).study : NULL;
+
+  return study ? qd_study_get_difficulty(study) : -1;
 }
 
 gboolean
@@ -273,19 +324,22 @@ compare_games(gconstpointer a, gconstpointer b, gpointer data)
                 qd_pack_get_level(pack, *(const guint *)b)->rules->id);
 }
 
-static double
+/* Par settles a tie. */
+static gint64
 sort_key(QdPackCheck *self, guint position)
 {
-  const QdLevelReport *report = qd_pack_check_get_report(self, position);
+  gint64 difficulty = qd_pack_check_get_difficulty(self, position);
 
-  return report && report->difficulty >= 0 ? report->difficulty : G_MAXDOUBLE;
+  if (difficulty < 0)
+    return G_MAXINT64;
+  return difficulty * G_MAXINT + qd_pack_check_get_report(self, position)->n_moves;
 }
 
 static int
 compare_difficulties(gconstpointer a, gconstpointer b, gpointer data)
 {
-  double first = sort_key(data, *(const guint *)a);
-  double second = sort_key(data, *(const guint *)b);
+  gint64 first = sort_key(data, *(const guint *)a);
+  gint64 second = sort_key(data, *(const guint *)b);
   int by_game = compare_games(a, b, data);
 
   return by_game ? by_game : (first > second) - (first < second);
@@ -318,6 +372,7 @@ qd_pack_check_finalize(GObject *object)
 
   cancel(self);
   g_array_unref(self->rows);
+  g_hash_table_unref(self->studies);
   g_hash_table_unref(self->originals);
   g_hash_table_unref(self->results);
   g_object_unref(self->editor);
@@ -337,5 +392,6 @@ qd_pack_check_init(QdPackCheck *self)
 {
   self->results = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, result_free);
   self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
+  self->studies = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
   self->originals = g_hash_table_new(g_str_hash, g_str_equal);
 }

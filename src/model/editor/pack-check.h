@@ -8,10 +8,8 @@
 
 typedef struct {
   QdFinding finding;
-  char *reason;       /* why it is invalid or impossible; else NULL */
-  int n_moves;        /* of the best known win, or QD_NO_PAR */
-  QdWinRate win_rate; /* of no games unless the game estimates one */
-  double difficulty;  /* comparable within one game; negative if unknown */
+  char *reason; /* why it is invalid or impossible; else NULL */
+  int n_moves;  /* that the best known win needs, or QD_NO_PAR */
 } QdLevelReport;
 
 #define QD_TYPE_PACK_CHECK (qd_pack_check_get_type())
@@ -23,6 +21,15 @@ QdEditor *qd_pack_check_get_editor(QdPackCheck *self);
 /* Between these two calls it keeps up with the pack, whatever is edited. */
 void qd_pack_check_start(QdPackCheck *self);
 void qd_pack_check_stop(QdPackCheck *self);
+
+/* As qd_pack_check_start(), and also has each level studied. */
+void qd_pack_check_start_rating(QdPackCheck *self);
+
+/* How many levels have been checked, and studied far enough to be sorted. */
+guint qd_pack_check_get_n_rated(QdPackCheck *self);
+
+/* -1 if it is not known. */
+int qd_pack_check_get_difficulty(QdPackCheck *self, guint position);
 
 gboolean qd_pack_check_is_running(QdPackCheck *self);
 
@@ -43,6 +50,6 @@ typedef struct {
 
 QdPackSummary qd_pack_check_get_summary(QdPackCheck *self);
 
-/* Sorts each game's levels, easiest first, among the places that they hold: games are not
- * comparable. Levels of unknown difficulty go last. One undo step. */
+/* Sorts each game's levels, easiest first, among the places that they hold. Levels of unknown
+ * difficulty go last. One undo step. */
 void qd_pack_check_sort(QdPackCheck *self);

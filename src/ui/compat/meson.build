@@ -3,6 +3,7 @@ ui_sources += files(
   'announce.c',
   'choosers.c',
   'dialogs.c',
+  'ink.c',
   'listeners.c',
   'navigation.c',
   'page.c',

@@ -340,36 +340,38 @@ test_playtest_proof(void)
   g_assert_cmpint(desk_level(&desk)->par, ==, 2);
 }
 
-static void
-keep_result(GObject *source, GAsyncResult *result, gpointer slot)
+static QdGenerator *
+generate_lights(int side, int par, const QdLevel *like)
 {
-  *(GAsyncResult **)slot = g_object_ref(result);
+  QdOrder order = { qd_recipe_default(qd_games_find("lights"), 1), .like = like, .count = 10 };
+
+  order.recipe.width = order.recipe.height = side;
+  test_set_knob(&order.recipe, "par", par);
+  return qd_generator_new(&order);
 }
 
-static GPtrArray *
-generate_lights(int side, int par, guint count, GCancellable *cancellable, GError **error)
+static const GPtrArray *
+finish_generating(QdGenerator *generator)
 {
-  QdRecipe recipe = qd_recipe_default(qd_games_find("lights"), 1);
-  g_autoptr(GAsyncResult) result = NULL;
-
-  recipe.width = recipe.height = side;
-  test_set_knob(&recipe, "par", par);
-  qd_generator_run_async(&recipe, count, 0, cancellable, keep_result, &result);
-  while (!result)
+  while (qd_generator_is_running(generator))
     g_main_context_iteration(NULL, TRUE);
-  return qd_generator_run_finish(result, error);
+  return qd_generator_get_levels(generator);
 }
 
 static void
 test_generate(void)
 {
   g_auto(Desk) desk = desk_open(titled("Mine", "lights", DARK_4X4));
-  g_autoptr(GCancellable) cancelled = g_cancellable_new();
-  g_autoptr(GError) error = NULL;
+  g_autoptr(QdLevel) like = qd_level_copy(desk_level(&desk));
+
+  like->palette = (QdPalette){ 1, { 0x123456 } };
+
   /* A corner, an edge and the middle: every other single press is one of these, turned. */
-  g_autoptr(GPtrArray) levels = generate_lights(3, 1, 10, NULL, NULL);
+  g_autoptr(QdGenerator) generator = generate_lights(3, 1, like);
+  const GPtrArray *levels = finish_generating(generator);
 
   g_assert_cmpuint(levels->len, ==, 3);
+  g_assert_cmphex(((QdLevel *)levels->pdata[2])->palette.colours[0], ==, 0x123456);
   qd_editor_take_generated(desk.editor, (const QdLevel *const *)levels->pdata, levels->len);
   g_assert_cmpuint(qd_pack_get_n_levels(desk.pack), ==, 3);
   g_assert_cmpstr(desk_level(&desk)->title, ==, "Mine");
@@ -378,12 +380,14 @@ test_generate(void)
   assert_titles(&desk, "*Mine");
   assert_board(desk_level(&desk), DARK_4X4);
 
-  g_assert_null(generate_lights(4, 8, 1, NULL, &error));
-  g_assert_error(error, QD_ERROR, QD_ERROR_IMPOSSIBLE);
-  g_clear_error(&error);
-  g_cancellable_cancel(cancelled);
-  g_assert_null(generate_lights(5, 15, 1, cancelled, &error));
-  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_autoptr(QdGenerator) stopped = generate_lights(5, 3, NULL);
+  g_autoptr(QdGenerator) hopeless = generate_lights(4, 8, NULL);
+
+  g_assert_finalize_object(generate_lights(5, 3, NULL));
+  qd_generator_stop(stopped);
+  g_assert_cmpuint(finish_generating(hopeless)->len, ==, 0);
+  g_assert_error(qd_generator_get_error(hopeless), QD_ERROR, QD_ERROR_IMPOSSIBLE);
+  g_assert_cmpuint(qd_generator_get_levels(stopped)->len, ==, 0);
 }
 
 static void
@@ -471,6 +475,9 @@ test_pack_check(void)
   g_assert_cmpint(qd_pack_check_get_report(check, 6)->finding, ==, QD_FINDING_INVALID);
   g_assert_cmpint(qd_pack_get_level(desk.pack, 2)->par, ==, 1);
 
+  qd_pack_check_start_rating(check);
+  while (qd_pack_check_get_n_rated(check) < 7)
+    g_main_context_iteration(NULL, TRUE);
   qd_pack_check_sort(check);
   assert_titles(&desk, "cdabef*g");
   g_assert_false(qd_pack_check_is_running(check));

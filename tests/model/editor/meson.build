@@ -1,3 +1,3 @@
-foreach name : ['editing', 'painting']
+foreach name : ['editing', 'painting', 'studying']
   unit_tests += [['model', 'editor-' + name, files(name + '.c', 'desk.c'), model_dep]]
 endforeach

@@ -3,9 +3,10 @@
 
 #include <gtk/gtk.h>
 
+#include "model/editor/canvas.h"
 #include "model/editor/pack-check.h"
 
-void qd_generate_dialog_present(GtkWidget *parent, QdEditor *editor);
+void qd_generate_dialog_present(GtkWidget *parent, QdCanvas *canvas);
 void qd_details_dialog_present(GtkWidget *parent, QdEditor *editor);
 
 /* Makes @row edit a @detail of the pack, as qd_editor_set_detail() names it. */

@@ -46,6 +46,7 @@ static const QdKey level_keys[] = {
   { N_("Move the Level Up"), "<Control><Shift>Page_Up", "editor.move::up" },
   { N_("Move the Level Down"), "<Control><Shift>Page_Down", "editor.move::down" },
   { N_("Repair"), "<Control>r", "editor.repair" },
+  { N_("Insight"), "F7", "editor.insight" },
   { N_("Generate"), "<Control>g", "editor.generate" },
   { N_("Paint From a Picture"), "<Control>i", "editor.picture" },
   { N_("Pack Overview"), "<Control>k", "editor.overview" },

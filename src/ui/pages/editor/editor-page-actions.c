@@ -25,7 +25,7 @@ static const char *const turns[QD_N_TURNS] = {
 static const char *const level_actions[] = {
   "tool",   "brush",    "step-brush", "turn",      "shift",      "select-all", "clear",
   "cut",    "copy",     "move",       "copy-code", "duplicate",  "delete",     "playtest",
-  "export", "overview", "rename",     "brush-key", "background",
+  "export", "overview", "rename",     "brush-key", "background", "insight",
 };
 
 /* 0 for a target that is not among @names. */
@@ -180,6 +180,14 @@ rename_level(QdEditorPage *self)
 }
 
 static void
+show_insight(QdEditorPage *self)
+{
+  gtk_stack_set_visible_child_name(self->side_stack, "insight");
+  if (!gtk_widget_get_visible(self->drawer))
+    qd_split_set_show_panel(self->side_split, TRUE);
+}
+
+static void
 cut(QdEditorPage *self)
 {
   qd_editor_page_copy_cells(self);
@@ -189,7 +197,7 @@ cut(QdEditorPage *self)
 static void
 generate(QdEditorPage *self)
 {
-  qd_generate_dialog_present(GTK_WIDGET(self), self->editor);
+  qd_generate_dialog_present(GTK_WIDGET(self), self->canvas);
 }
 
 static void
@@ -300,6 +308,7 @@ qd_editor_page_add_actions(QdEditorPage *self)
     { "duplicate", G_CALLBACK(duplicate_level) },
     { "delete", G_CALLBACK(delete_level) },
     { "rename", G_CALLBACK(rename_level) },
+    { "insight", G_CALLBACK(show_insight) },
     { "generate", G_CALLBACK(generate) },
     { "details", G_CALLBACK(edit_details) },
     { "overview", G_CALLBACK(show_overview) },

@@ -8,6 +8,7 @@
 #include "ui/compat/split.h"
 #include "ui/pages/editor/canvas-view.h"
 #include "ui/pages/editor/editor-page.h"
+#include "ui/pages/editor/insight-panel.h"
 #include "ui/pages/editor/level-properties.h"
 #include "ui/pages/editor/level-strip.h"
 #include "ui/pages/editor/verdict-view.h"
@@ -26,12 +27,13 @@ struct _QdEditorPage {
   GtkStack *side_stack;
   QdLevelProperties *properties;
   QdSolverPanel *solver_panel;
-  AdwBin *solver_tab;
+  QdInsightPanel *insight_panel;
   GtkWidget *drawer; /* below the board, in a narrow window */
-  AdwBin *solver_slot;
+  AdwBin *drawer_slot;
   QdVerdictView *verdict_card;
 
   QdBoard *board;
+  AdwBin *lender; /* the tab whose panel is in the drawer, or NULL */
   QdStore *store;
   QdSolver *solver;
   QdEditor *editor;

@@ -9,20 +9,25 @@
 
 G_DEFINE_FINAL_TYPE(QdEditorPage, qd_editor_page, QD_TYPE_PAGE)
 
-/* The solver's marks are for the pieces that are dealt, which a draft may leave open. */
+/* Marks are for the pieces that are dealt, which a draft may leave open. */
 static void
 show_draft(QdEditorPage *self)
 {
   const QdLevel *draft = self->editor ? qd_editor_get_draft(self->editor) : NULL;
 
-  if (!draft || qd_solver_get_previewing(self->solver))
+  if (!draft)
+    return;
+
+  QdPlayback *insight = qd_insight_panel_get_playback(self->insight_panel);
+
+  if (qd_solver_get_previewing(self->solver) || qd_playback_get_position(insight) > 0)
     return;
 
   g_autoptr(QdLevel) shown = qd_level_copy(draft);
   const QdState *start = qd_solver_get_state(self->solver);
 
-  if (qd_solver_get_active(self->solver) && start && draft->rules->flags & QD_RULES_HIDDEN_FUTURE &&
-      qd_claims_same_puzzle(draft, start->level))
+  if ((qd_solver_get_active(self->solver) || qd_playback_get_line(insight)) && start &&
+      draft->rules->flags & QD_RULES_HIDDEN_FUTURE && qd_claims_same_puzzle(draft, start->level))
     memcpy(shown->cells, start->cells, qd_level_n_cells(draft) * sizeof(QdCell));
   qd_board_set_draft(self->board, shown);
 }
@@ -31,8 +36,17 @@ static void
 show_faults(QdEditorPage *self)
 {
   g_autoptr(GArray) faults = qd_judge_list_faults(qd_editor_get_judge(self->editor));
+  g_autoptr(GArray) marks = g_array_copy(faults);
 
-  qd_board_set_marks(self->board, QD_MARK_FAULT, faults);
+  qd_insight_panel_mark_slip(self->insight_panel, marks);
+  qd_board_set_marks(self->board, QD_MARK_FAULT, marks);
+}
+
+static void
+follow_insight(QdEditorPage *self)
+{
+  show_draft(self);
+  show_faults(self);
 }
 
 static void
@@ -70,27 +84,31 @@ on_solver_answered(QdEditorPage *self, const QdAnswer *answer)
     qd_editor_offer_proof(self->editor, level, answer->moves);
 }
 
-static gboolean
-shows_solver(QdEditorPage *self)
+static void
+move_child(AdwBin *from, AdwBin *to)
 {
-  return gtk_stack_get_visible_child(self->side_stack) == GTK_WIDGET(self->solver_tab);
+  g_autoptr(GtkWidget) child = g_object_ref(adw_bin_get_child(from));
+
+  adw_bin_set_child(from, NULL);
+  adw_bin_set_child(to, child);
 }
 
-/* Where the side panel would cover the board, the solver takes the place of the tools instead. */
+/* Where the side panel would cover the board, a tab that shows moves on it takes the place of the
+ * tools instead. */
 static void
-place_solver(QdEditorPage *self)
+place_tab(QdEditorPage *self)
 {
-  gboolean narrow = qd_adaptive_bin_get_narrow(QD_ADAPTIVE_BIN(self->side_split));
-  gboolean in_drawer = narrow && shows_solver(self);
-  AdwBin *from = in_drawer ? self->solver_tab : self->solver_slot;
-  gboolean moves = adw_bin_get_child(from) != NULL;
+  GtkWidget *tab = gtk_stack_get_visible_child(self->side_stack);
+  gboolean in_drawer = qd_adaptive_bin_get_narrow(QD_ADAPTIVE_BIN(self->side_split)) &&
+                       tab != GTK_WIDGET(self->properties);
+  AdwBin *lender = in_drawer ? ADW_BIN(tab) : NULL;
+  gboolean moves = lender != self->lender;
 
-  if (moves) {
-    g_autoptr(GtkWidget) solver = g_object_ref(GTK_WIDGET(self->solver_panel));
-
-    adw_bin_set_child(from, NULL);
-    adw_bin_set_child(in_drawer ? self->solver_slot : self->solver_tab, solver);
-  }
+  if (moves && self->lender)
+    move_child(self->drawer_slot, self->lender);
+  if (moves && lender)
+    move_child(lender, self->drawer_slot);
+  self->lender = lender;
   gtk_widget_set_visible(self->drawer, in_drawer);
   qd_canvas_view_set_show_tools(self->canvas_view, !in_drawer);
   if (in_drawer && moves) {
@@ -115,20 +133,18 @@ on_side_toggled(QdEditorPage *self)
       qd_adaptive_bin_get_narrow(QD_ADAPTIVE_BIN(self->side_split)))
     gtk_stack_set_visible_child_name(self->side_stack, "level");
   else
-    place_solver(self);
+    place_tab(self);
 }
 
 static void
 announce_verdict(QdEditorPage *self, QdJudge *judge)
 {
-  const QdAnswer *answer = qd_judge_get_answer(judge);
-
   if (!qd_judge_get_draft(judge) || qd_judge_is_busy(judge) ||
       !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
 
   g_autofree char *verdict =
-      qd_finding_describe(qd_judge_get_finding(judge), answer ? (int)answer->moves->len : 0);
+      qd_finding_describe(qd_judge_get_finding(judge), qd_judge_get_n_moves(judge));
 
   if (g_strcmp0(verdict, self->announced) != 0) {
     qd_announce(GTK_WIDGET(self), verdict);
@@ -238,6 +254,9 @@ qd_editor_page_new(QdStore *store, QdPack *pack, guint position)
   QdJudge *judge = qd_editor_get_judge(self->editor);
 
   bind_solver(self);
+  qd_insight_panel_bind(self->insight_panel, self->editor, self->board);
+  g_signal_connect_object(qd_insight_panel_get_playback(self->insight_panel), "notify",
+                          G_CALLBACK(follow_insight), self, G_CONNECT_SWAPPED);
   qd_editor_page_add_actions(self);
   qd_editor_page_accept_drops(self);
   qd_level_strip_set_editor(self->strip, self->editor);
@@ -278,6 +297,7 @@ dispose(GObject *object)
   /* The widgets go first: they may still call on the models as they do. */
   g_cancellable_cancel(self->cancellable);
   if (self->cancellable) {
+    g_signal_handlers_disconnect_by_data(qd_insight_panel_get_playback(self->insight_panel), self);
     g_signal_handlers_disconnect_by_data(self->side_stack, self);
     g_signal_handlers_disconnect_by_data(self->side_split, self);
   }
@@ -301,6 +321,7 @@ qd_editor_page_class_init(QdEditorPageClass *klass)
   G_OBJECT_CLASS(klass)->dispose = dispose;
 
   g_type_ensure(QD_TYPE_CANVAS_VIEW);
+  g_type_ensure(QD_TYPE_INSIGHT_PANEL);
   g_type_ensure(QD_TYPE_LEVEL_PROPERTIES);
   g_type_ensure(QD_TYPE_LEVEL_STRIP);
   g_type_ensure(QD_TYPE_SOLVER_PANEL);
@@ -318,9 +339,9 @@ qd_editor_page_class_init(QdEditorPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, side_stack);
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, properties);
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, solver_panel);
-  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, solver_tab);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, insight_panel);
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, drawer);
-  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, solver_slot);
+  gtk_widget_class_bind_template_child(widget_class, QdEditorPage, drawer_slot);
   gtk_widget_class_bind_template_callback(widget_class, close_drawer);
   gtk_widget_class_bind_template_child(widget_class, QdEditorPage, verdict_card);
   gtk_widget_class_bind_template_callback(widget_class, on_level_activated);
@@ -333,12 +354,12 @@ qd_editor_page_init(QdEditorPage *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   self->cancellable = g_cancellable_new();
   self->board = qd_canvas_view_get_board(self->canvas_view);
-  g_signal_connect_object(self->side_stack, "notify::visible-child", G_CALLBACK(place_solver), self,
+  g_signal_connect_object(self->side_stack, "notify::visible-child", G_CALLBACK(place_tab), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->side_split, "notify::narrow", G_CALLBACK(place_solver), self,
+  g_signal_connect_object(self->side_split, "notify::narrow", G_CALLBACK(place_tab), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->side_split, "notify::show-panel", G_CALLBACK(on_side_toggled), self,
                           G_CONNECT_SWAPPED);
-  place_solver(self);
+  place_tab(self);
   add_game_buttons(self);
 }

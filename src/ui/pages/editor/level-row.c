@@ -12,6 +12,7 @@ struct _QdLevelRow {
   GtkLabel *title;
   GtkImage *icon;
   GtkLabel *status;
+  GtkLabel *figures;
   GtkLabel *duplicate;
 
   QdLevelItem *item;
@@ -19,6 +20,7 @@ struct _QdLevelRow {
   QdPackCheck *check;
   GCancellable *cancellable; /* of the glance at an unproved level */
   QdFinding glanced;
+  QdStudy *study; /* while the row is in sight */
 };
 
 G_DEFINE_FINAL_TYPE(QdLevelRow, qd_level_row, GTK_TYPE_BOX)
@@ -27,6 +29,27 @@ static gboolean
 claims_a_win(const QdLevel *level)
 {
   return level->proof && (!level->move_limit || (int)level->proof->len <= level->move_limit);
+}
+
+static char *
+describe_figures(QdLevelRow *self, QdFigures figures)
+{
+  return qd_study_describe(self->study, qd_level_item_get_level(self->item), figures, " · ");
+}
+
+/* The list is narrow, so it leaves most figures to the tooltip. */
+static char *
+describe_win(QdLevelRow *self)
+{
+  const QdLevel *level = qd_level_item_get_level(self->item);
+  QdWinRate rate = self->study ? qd_study_get_win_rate(self->study) : (QdWinRate){ 0 };
+
+  if (level->par != QD_NO_PAR)
+    return g_strdup_printf(_("Par %d"), level->par);
+  if (rate.n_games > 0 && !qd_study_get_solutions(self->study))
+    /* Translators: how often a computer player wins the level. */
+    return g_strdup_printf(_("%.0f%% won"), 100 * rate.rate);
+  return g_strdup(_("Winnable"));
 }
 
 static void
@@ -47,11 +70,19 @@ show_claims(QdLevelRow *self)
     /* Translators: a level that is not known to be winnable. */
     text = g_strdup(_("Unproved"));
   } else {
-    text = level->par == QD_NO_PAR ? g_strdup(_("Winnable"))
-                                   : g_strdup_printf(_("Par %d"), level->par);
+    text = describe_win(self);
   }
+
+  const QdSolutions *counted = self->study ? qd_study_get_solutions(self->study) : NULL;
+  g_autofree char *solutions = counted && counted->exact ? qd_solutions_describe(counted) : NULL;
+  g_autofree char *status = g_strjoin(" · ", text, solutions, NULL);
+  g_autofree char *difficulty = describe_figures(self, QD_FIGURE_DIFFICULTY);
+  g_autofree char *all = describe_figures(self, QD_FIGURES_ALL);
+
   qd_finding_show_icon(finding, self->icon);
-  gtk_label_set_text(self->status, text);
+  gtk_label_set_text(self->status, status);
+  qd_label_show_text(self->figures, difficulty);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self), all);
   qd_label_show_text(self->duplicate, NULL);
 }
 
@@ -59,10 +90,12 @@ static void
 show_report(QdLevelRow *self, const QdLevelReport *report, int original)
 {
   QdPack *pack = qd_editor_get_pack(qd_pack_check_get_editor(self->check));
-  g_autofree char *finding = qd_finding_describe(report->finding, report->n_moves);
-  g_autofree char *rate =
-      report->win_rate.n_games > 0 ? qd_win_rate_describe(&report->win_rate) : NULL;
-  g_autofree char *text = g_strjoin(" · ", finding, report->reason ? report->reason : rate, NULL);
+  g_autofree char *finding = qd_finding_describe(
+      report->finding,
+      self->study ? qd_study_shorten(self->study, report->n_moves) : report->n_moves);
+  g_autofree char *text = g_strjoin(" · ", finding, report->reason, NULL);
+  g_autofree char *figures =
+      qd_finding_is_fault(report->finding) ? NULL : describe_figures(self, QD_FIGURES_ALL);
   QdLevelItem *twin = original < 0 ? NULL : qd_pack_get_item(pack, original);
   /* Translators: %s is the title of a level. */
   g_autofree char *duplicate =
@@ -72,7 +105,8 @@ show_report(QdLevelRow *self, const QdLevelReport *report, int original)
 
   qd_finding_show_icon(report->finding, self->icon);
   gtk_label_set_text(self->status, text);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self), report->reason);
+  qd_label_show_text(self->figures, figures);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self), report->reason ? report->reason : figures);
   qd_label_show_text(self->duplicate, duplicate);
 }
 
@@ -87,7 +121,6 @@ show_texts(QdLevelRow *self)
       self->check ? qd_pack_check_get_report(self->check, position) : NULL;
 
   gtk_label_set_text(self->title, qd_level_item_get_title(self->item));
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self), NULL);
   if (report)
     show_report(self, report, qd_pack_check_get_original(self->check, position));
   else
@@ -95,11 +128,13 @@ show_texts(QdLevelRow *self)
 
   /* The list's own row is what takes the focus. */
   GtkWidget *list_row = gtk_widget_get_parent(GTK_WIDGET(self));
+  g_autofree char *description =
+      g_strjoin("\n", gtk_label_get_text(self->status), gtk_label_get_text(self->figures), NULL);
 
   if (list_row)
     gtk_accessible_update_property(
         GTK_ACCESSIBLE(list_row), GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text(self->title),
-        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gtk_label_get_text(self->status), -1);
+        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, g_strchomp(description), -1);
 }
 
 static void
@@ -148,6 +183,21 @@ glance(QdLevelRow *self)
 }
 
 static void
+follow_study(QdLevelRow *self)
+{
+  g_autoptr(QdStudy) old = self->study;
+  gboolean wanted = self->item && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+                    !qd_level_item_get_problem(self->item);
+
+  self->study = wanted ? qd_study_get(qd_level_item_get_level(self->item), FALSE) : NULL;
+  if (old)
+    g_signal_handlers_disconnect_by_data(old, self);
+  if (self->study)
+    g_signal_connect_swapped(self->study, "changed", G_CALLBACK(show_texts), self);
+  show_texts(self);
+}
+
+static void
 show_level(QdLevelRow *self)
 {
   g_autoptr(GdkPaintable) thumbnail =
@@ -155,7 +205,7 @@ show_level(QdLevelRow *self)
 
   gtk_image_set_from_paintable(self->picture, thumbnail);
   glance(self);
-  show_texts(self);
+  follow_study(self);
 }
 
 static void
@@ -205,6 +255,7 @@ dispose(GObject *object)
   forget_glance(self);
   g_clear_object(&self->item_signals);
   g_clear_object(&self->item);
+  follow_study(self);
   g_clear_object(&self->check);
   G_OBJECT_CLASS(qd_level_row_parent_class)->dispose(object);
 }
@@ -221,6 +272,7 @@ qd_level_row_class_init(QdLevelRowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdLevelRow, title);
   gtk_widget_class_bind_template_child(widget_class, QdLevelRow, icon);
   gtk_widget_class_bind_template_child(widget_class, QdLevelRow, status);
+  gtk_widget_class_bind_template_child(widget_class, QdLevelRow, figures);
   gtk_widget_class_bind_template_child(widget_class, QdLevelRow, duplicate);
 }
 
@@ -228,6 +280,8 @@ static void
 qd_level_row_init(QdLevelRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_after(self, "map", G_CALLBACK(follow_study), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(follow_study), NULL);
   self->item_signals = g_signal_group_new(QD_TYPE_LEVEL_ITEM);
   g_signal_group_connect_swapped(self->item_signals, "notify::level", G_CALLBACK(show_level), self);
   g_signal_group_connect_swapped(self->item_signals, "notify::title", G_CALLBACK(show_texts), self);

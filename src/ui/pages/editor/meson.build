@@ -1,4 +1,5 @@
 ui_sources += files(
+  'candidate-sheet.c',
   'canvas-view.c',
   'crop-view.c',
   'details-dialog.c',
@@ -9,9 +10,12 @@ ui_sources += files(
   'export-dialog.c',
   'generate-dialog.c',
   'goal-editor.c',
+  'insight-panel.c',
   'level-properties.c',
   'level-row.c',
   'level-strip.c',
+  'odds-curve.c',
+  'order-form.c',
   'overview-dialog.c',
   'palette-editor.c',
   'picture-dialog.c',

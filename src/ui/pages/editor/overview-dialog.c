@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "games/registry.h"
 #include "ui/compat/dialogs.h"
 #include "ui/pages/editor/dialogs.h"
 #include "ui/pages/editor/level-row.h"
@@ -8,6 +7,7 @@
 
 #define MAX_BARS 60
 #define MAX_LABELLED_BARS 20
+#define MAX_TITLED_BARS 10
 #define MIN_BARS 8 /* a short pack leaves room, rather than having wide bars */
 #define BAR_HEIGHT 90
 #define STUB_HEIGHT 4
@@ -31,71 +31,57 @@ struct _QdOverviewDialog {
 
 G_DEFINE_FINAL_TYPE(QdOverviewDialog, qd_overview_dialog, QD_TYPE_PAGE)
 
-/* Each checked level's difficulty as a share of the greatest in its game. */
-static double *
-scale_difficulties(QdOverviewDialog *self, guint n_checked)
+static void
+add_caption(GtkBox *column, const char *text)
 {
-  double *shares = g_new0(double, n_checked);
-
-  for (const QdRules *const *rules = qd_games_list(); *rules; rules++) {
-    double greatest = 1;
-
-    for (guint i = 0; i < n_checked; i++) {
-      if (qd_pack_get_level(self->pack, i)->rules == *rules)
-        greatest = MAX(greatest, qd_pack_check_get_report(self->check, i)->difficulty);
-    }
-    for (guint i = 0; i < n_checked; i++) {
-      if (qd_pack_get_level(self->pack, i)->rules == *rules)
-        shares[i] = MAX(qd_pack_check_get_report(self->check, i)->difficulty, 0) / greatest;
-    }
-  }
-  return shares;
+  gtk_box_append(column,
+                 g_object_new(GTK_TYPE_INSCRIPTION, "text", text, "xalign", 0.5, "min-chars", 0,
+                              "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                              "css-classes", (const char *[]){ "caption", "numeric", NULL }, NULL));
 }
 
 static char *
-label_bar(const QdLevelReport *report)
+label_bar(QdOverviewDialog *self, guint position)
 {
-  if (qd_finding_is_fault(report->finding))
+  int difficulty = qd_pack_check_get_difficulty(self->check, position);
+
+  if (qd_finding_is_fault(qd_pack_check_get_report(self->check, position)->finding))
     return g_strdup("×");
-  if (report->difficulty < 0)
-    return g_strdup("?");
-  return report->win_rate.n_games > 0 ? g_strdup_printf("%.0f", report->difficulty * 100)
-                                      : g_strdup_printf("%d", report->n_moves);
+  return difficulty < 0 ? g_strdup("?") : g_strdup_printf("%d", difficulty);
 }
 
 /* One bar for the levels from @first to before @end: their mean, and the worst finding. */
 static void
-add_bar(QdOverviewDialog *self, GtkBox *column, const double *shares, guint first, guint end)
+add_bar(QdOverviewDialog *self, GtkBox *column, guint first, guint end)
 {
+  guint n_levels = qd_pack_get_n_levels(self->pack);
+  const char *title = qd_level_item_get_title(qd_pack_get_item(self->pack, first));
+  g_autofree char *figure = label_bar(self, first);
+  g_autofree char *number = g_strdup_printf("%u", first + 1);
   GtkWidget *bar = adw_bin_new();
   QdFinding worst = QD_FINDING_OPTIMAL;
-  double sum = 0;
+  int sum = 0;
 
   for (guint i = first; i < end; i++) {
     QdFinding finding = qd_pack_check_get_report(self->check, i)->finding;
 
-    sum += shares[i];
+    sum += MAX(qd_pack_check_get_difficulty(self->check, i), 0);
     worst = MIN(worst, finding == QD_FINDING_UNKNOWN ? QD_FINDING_OVER_LIMIT : finding);
-  }
-  if (qd_pack_get_n_levels(self->pack) <= MAX_LABELLED_BARS) {
-    g_autofree char *text = label_bar(qd_pack_check_get_report(self->check, first));
-
-    gtk_box_append(column, g_object_new(GTK_TYPE_INSCRIPTION, "text", text, "xalign", 0.5,
-                                        "min-chars", 0, "css-classes",
-                                        (const char *[]){ "caption", "numeric", NULL }, NULL));
   }
   gtk_widget_add_css_class(bar, "bar");
   qd_finding_set_mood(worst, bar);
-  gtk_widget_set_size_request(bar, -1, MAX((int)(sum / (end - first) * BAR_HEIGHT), STUB_HEIGHT));
-  gtk_widget_set_tooltip_text(GTK_WIDGET(column),
-                              qd_level_item_get_title(qd_pack_get_item(self->pack, first)));
+  gtk_widget_set_size_request(bar, -1, STUB_HEIGHT + sum / (int)(end - first) * BAR_HEIGHT / 100);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(column), title);
+  if (n_levels <= MAX_LABELLED_BARS)
+    add_caption(column, figure);
   gtk_box_append(column, bar);
+  if (n_levels <= MAX_LABELLED_BARS)
+    add_caption(column, n_levels <= MAX_TITLED_BARS ? title : number);
 }
 
 static void
 draw_plot(QdOverviewDialog *self, guint n_levels, guint n_checked)
 {
-  g_autofree double *shares = scale_difficulties(self, n_checked);
   guint n_bars = CLAMP(n_levels, MIN_BARS, MAX_BARS);
   guint span = MAX(n_levels, n_bars);
   GtkWidget *old;
@@ -108,7 +94,7 @@ draw_plot(QdOverviewDialog *self, guint n_levels, guint n_checked)
     guint first = i * span / n_bars;
 
     if (first < n_checked)
-      add_bar(self, GTK_BOX(column), shares, first, MIN((i + 1) * span / n_bars, n_checked));
+      add_bar(self, GTK_BOX(column), first, MIN((i + 1) * span / n_bars, n_checked));
     gtk_box_append(self->plot, column);
   }
 }
@@ -119,6 +105,7 @@ refresh(gpointer data)
   QdOverviewDialog *self = data;
   guint n_levels = qd_pack_get_n_levels(self->pack);
   guint n_checked = qd_pack_check_get_n_checked(self->check);
+  guint n_rated = qd_pack_check_get_n_rated(self->check);
   g_autofree char *text = NULL;
 
   if (n_checked < n_levels)
@@ -126,9 +113,9 @@ refresh(gpointer data)
   else
     text = qd_pack_summary_describe(qd_pack_check_get_summary(self->check));
   gtk_label_set_text(self->summary, *text ? text : _("Every level can be won."));
-  gtk_progress_bar_set_fraction(self->progress, (double)n_checked / MAX(n_levels, 1));
-  gtk_widget_set_visible(GTK_WIDGET(self->progress), n_checked < n_levels);
-  gtk_widget_set_sensitive(self->sort_button, n_checked == n_levels && n_levels > 1);
+  gtk_progress_bar_set_fraction(self->progress, (double)n_rated / MAX(n_levels, 1));
+  gtk_widget_set_visible(GTK_WIDGET(self->progress), n_rated < n_levels);
+  gtk_widget_set_sensitive(self->sort_button, n_rated == n_levels && n_levels > 1);
   draw_plot(self, n_levels, n_checked);
   self->refresh_id = 0;
   /* Its file was emptied from outside. */
@@ -176,7 +163,7 @@ qd_overview_dialog_present(GtkWidget *parent, QdPackCheck *check)
 
   self->check = g_object_ref(check);
   self->pack = pack;
-  qd_pack_check_start(check);
+  qd_pack_check_start_rating(check);
   g_signal_connect_object(check, "changed", G_CALLBACK(refresh_soon), self, G_CONNECT_SWAPPED);
   gtk_list_view_set_factory(self->list, factory);
   gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(levels));

@@ -11,7 +11,7 @@ struct _QdVerdictView {
   GtkImage *icon;
   GtkLabel *heading;
   GtkLabel *detail;
-  GtkLabel *win_rate;
+  GtkLabel *figures;
   GtkSpinner *spinner;
   GtkWidget *repair_button;
   GtkLabel *repair_label;
@@ -43,6 +43,9 @@ describe_detail(QdJudge *judge)
     return g_strdup(qd_judge_get_reason(judge));
   if (finding == QD_FINDING_ALREADY_WON)
     return g_strdup(_("Paint the board, or generate one."));
+  if (qd_finding_is_proved(finding) && qd_study_get_solutions(qd_judge_get_study(judge)))
+    return qd_study_describe(qd_judge_get_study(judge), qd_judge_get_draft(judge),
+                             QD_FIGURE_SOLUTIONS | QD_FIGURE_FIRST_MOVES, " · ");
   if (finding == QD_FINDING_OPTIMAL)
     return g_strdup(_("No shorter win exists."));
   if (finding == QD_FINDING_OVER_LIMIT)
@@ -64,23 +67,23 @@ update(QdVerdictView *self, QdJudge *judge)
   if (!qd_judge_get_draft(judge))
     return;
 
-  const QdAnswer *answer = qd_judge_get_answer(judge);
-  const QdWinRate *rate = qd_judge_get_win_rate(judge);
+  QdStudy *study = qd_judge_get_study(judge);
   const char *repair = qd_judge_get_repair_label(judge);
   QdFinding finding = qd_judge_get_finding(judge);
   gboolean compact = gtk_widget_has_css_class(GTK_WIDGET(self), "compact");
-  g_autofree char *heading = qd_finding_describe(finding, answer ? (int)answer->moves->len : 0);
+  g_autofree char *heading = qd_finding_describe(finding, qd_judge_get_n_moves(judge));
   g_autofree char *detail = describe_detail(judge);
-  g_autofree char *win_rate =
-      rate && !qd_finding_is_fault(finding) ? qd_win_rate_describe(rate) : NULL;
+  g_autofree char *figures =
+      qd_study_describe(qd_finding_is_fault(finding) ? NULL : study, qd_judge_get_draft(judge),
+                        QD_FIGURES_ALL & ~QD_FIGURE_SOLUTIONS, compact ? " · " : "\n");
 
   qd_finding_show_icon(finding, self->icon);
   qd_finding_set_mood(finding, GTK_WIDGET(self));
   gtk_label_set_text(self->heading, heading);
   qd_label_show_text(self->detail, detail);
-  qd_label_show_text(self->win_rate, win_rate);
+  qd_label_show_text(self->figures, figures);
   if (compact) {
-    gtk_label_set_lines(self->detail, win_rate ? 1 : 2);
+    gtk_label_set_lines(self->detail, figures ? 1 : 2);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), detail);
   }
   gtk_spinner_set_spinning(self->spinner, qd_judge_is_busy(judge));
@@ -108,7 +111,7 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
   gtk_widget_add_css_class(GTK_WIDGET(self), "compact");
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->box), GTK_ORIENTATION_HORIZONTAL);
   gtk_label_set_ellipsize(self->detail, PANGO_ELLIPSIZE_END);
-  g_object_set(self->win_rate, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set(self->figures, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_label_set_max_width_chars(self->repair_label, 12);
 }
 
@@ -129,7 +132,7 @@ qd_verdict_view_class_init(QdVerdictViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdVerdictView, icon);
   gtk_widget_class_bind_template_child(widget_class, QdVerdictView, heading);
   gtk_widget_class_bind_template_child(widget_class, QdVerdictView, detail);
-  gtk_widget_class_bind_template_child(widget_class, QdVerdictView, win_rate);
+  gtk_widget_class_bind_template_child(widget_class, QdVerdictView, figures);
   gtk_widget_class_bind_template_child(widget_class, QdVerdictView, spinner);
   gtk_widget_class_bind_template_child(widget_class, QdVerdictView, repair_button);
   gtk_widget_class_bind_template_child(widget_class, QdVerdictView, repair_label);

@@ -86,6 +86,86 @@ qd_win_rate_describe(const QdWinRate *rate)
 }
 
 char *
+qd_solutions_describe(const QdSolutions *solutions)
+{
+  if (!solutions)
+    return NULL;
+
+  guint n = solutions->lines->len;
+
+  return g_strdup_printf(solutions->exact ? ngettext("%u solution", "%u solutions", n)
+                                          /* Translators: at least so many. */
+                                          : ngettext("%u+ solutions", "%u+ solutions", n),
+                         n);
+}
+
+char *
+qd_first_moves_describe(const QdSolutions *solutions)
+{
+  if (!solutions || solutions->n_best_first_moves < 0)
+    return NULL;
+  /* Translators: so many of the legal first moves begin a shortest solution. */
+  return g_strdup_printf(ngettext("%d of %d first moves wins", "%d of %d first moves win",
+                                  solutions->n_best_first_moves),
+                         solutions->n_best_first_moves, solutions->n_first_moves);
+}
+
+char *
+qd_method_describe(QdStudy *study, const QdLevel *level)
+{
+  QdLine *line = qd_study_get_by_hand(study);
+
+  if (!line)
+    return NULL;
+
+  const char *name = _(level->rules->method->name);
+  int length = (int)qd_line_get_length(line);
+  int excess = length - qd_study_shorten(study, level->par > 0 ? level->par : G_MAXINT);
+
+  if (!qd_line_wins(line))
+    return g_strdup_printf(_("%s: no win"), name);
+  if (excess <= 0 || qd_level_get_ranking(level)->spends_moves)
+    /* Translators: a strategy, such as “Greedy”, and how many moves it takes. */
+    return g_strdup_printf(ngettext("%s: %d move", "%s: %d moves", length), name, length);
+  /* Translators: a strategy, such as “Greedy”, and how many more moves than par it takes. */
+  return g_strdup_printf(_("%s: par + %d"), name, excess);
+}
+
+char *
+qd_difficulty_describe(QdStudy *study)
+{
+  int difficulty = qd_study_get_difficulty(study);
+
+  /* Translators: from 0 to 100. */
+  return difficulty < 0 ? NULL : g_strdup_printf(_("Difficulty %d"), difficulty);
+}
+
+char *
+qd_study_describe(QdStudy *study, const QdLevel *level, QdFigures figures, const char *separator)
+{
+  if (!study)
+    return NULL;
+
+  const QdSolutions *solutions = qd_study_get_solutions(study);
+  QdWinRate rate = qd_study_get_win_rate(study);
+  char *parts[] = {
+    qd_solutions_describe(solutions),
+    qd_first_moves_describe(solutions),
+    rate.n_games > 0 ? qd_win_rate_describe(&rate) : NULL,
+    qd_method_describe(study, level),
+    qd_difficulty_describe(study),
+  };
+  GString *text = g_string_new(NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+    if (parts[i] && figures >> i & 1)
+      g_string_append_printf(text, "%s%s", text->len > 0 ? separator : "", parts[i]);
+    g_free(parts[i]);
+  }
+  return g_string_free(text, text->len == 0);
+}
+
+char *
 qd_pack_summary_describe(QdPackSummary summary)
 {
   g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(3, g_free, TRUE);

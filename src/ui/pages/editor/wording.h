@@ -17,6 +17,25 @@ void qd_finding_set_mood(QdFinding finding, GtkWidget *widget);
 
 char *qd_win_rate_describe(const QdWinRate *rate);
 
+/* Each of these is NULL where there is nothing to say, and @solutions may be NULL. */
+char *qd_solutions_describe(const QdSolutions *solutions);
+char *qd_first_moves_describe(const QdSolutions *solutions);
+char *qd_method_describe(QdStudy *study, const QdLevel *level);
+char *qd_difficulty_describe(QdStudy *study);
+
+typedef enum {
+  QD_FIGURE_SOLUTIONS = 1 << 0,
+  QD_FIGURE_FIRST_MOVES = 1 << 1,
+  QD_FIGURE_WIN_RATE = 1 << 2,
+  QD_FIGURE_METHOD = 1 << 3,
+  QD_FIGURE_DIFFICULTY = 1 << 4,
+  QD_FIGURES_ALL = (1 << 5) - 1 - QD_FIGURE_FIRST_MOVES,
+} QdFigures;
+
+/* Those of @figures that are known, joined by @separator; NULL if none is, or @study is NULL. */
+char *qd_study_describe(QdStudy *study, const QdLevel *level, QdFigures figures,
+                        const char *separator);
+
 /* A sentence for each kind of flag, one to a line; empty if there is none. */
 char *qd_pack_summary_describe(QdPackSummary summary);
 
