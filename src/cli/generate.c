@@ -142,12 +142,15 @@ read_layout(const char *input, QdRecipe *recipe)
 }
 
 static gboolean
-fits_layout(const char *key)
+fits_idea(const QdIdea *idea, const QdRules *rules, const char *key)
 {
-  if (qd_idea_heeds_knob(&(QdOption){ key }))
+  if (qd_idea_heeds_knob(&(QdOption){ key }) || !(idea->layout || qd_idea_is_puzzle(idea, rules)))
     return TRUE;
-  /* Translators: the name of an option. */
-  qd_cli_fail(_("--%s cannot be used with --like, which keeps the level’s size and rules"), key);
+  if (idea->layout)
+    /* Translators: the name of an option. */
+    qd_cli_fail(_("--%s cannot be used with --like, which keeps the level’s size and rules"), key);
+  else
+    qd_cli_fail(_("--%s cannot be used for a puzzle, which sets its own goal and limit"), key);
   return FALSE;
 }
 
@@ -227,14 +230,14 @@ run(const QdCommand *command, char **argv)
     return QD_EXIT_TROUBLE;
   if (flags.values[like]) {
     idea.layout = layout = read_layout(flags.values[like], &recipe);
-    if (!layout || (flags.values[size] && !fits_layout("size")))
+    if (!layout || (flags.values[size] && !fits_idea(&idea, rules, "size")))
       return QD_EXIT_TROUBLE;
   }
   for (int i = first_knob; i < flags.n_flags; i++) {
     const char *key = flags.entries[i].long_name;
 
     if ((flags.values[i] || flags.switches[i]) &&
-        !(set_knob(&recipe, key, flags.values[i]) && (!layout || fits_layout(key))))
+        !(set_knob(&recipe, key, flags.values[i]) && fits_idea(&idea, rules, key)))
       return QD_EXIT_TROUBLE;
   }
   return generate(&idea, recipe, n_levels, &budget);

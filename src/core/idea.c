@@ -384,6 +384,12 @@ run(Hunt *hunt, GError **error)
 }
 
 gboolean
+qd_idea_is_puzzle(const QdIdea *idea, const QdRules *rules)
+{
+  return (idea->puzzle || idea->unique) && qd_odds_suit(rules);
+}
+
+gboolean
 qd_idea_heeds_knob(const QdOption *knob)
 {
   return g_str_equal(knob->key, "par") || g_str_equal(knob->key, "colors");
@@ -428,6 +434,16 @@ check(const QdIdea *idea, const QdRules *rules, GError **error)
   return !problem;
 }
 
+/* The target is about to be set anyway, so it must not stand in the generator's way. */
+static void
+lower_target(QdRecipe *recipe)
+{
+  int index = qd_option_find(recipe->rules->knobs, recipe->rules->n_knobs, "target");
+
+  if (index >= 0)
+    recipe->knobs[index] = recipe->rules->knobs[index].min;
+}
+
 static QdLevel *
 make_base(Hunt *hunt, GError **error)
 {
@@ -448,6 +464,8 @@ make_base(Hunt *hunt, GError **error)
     recipe->rules->design->clear(base);
   } else {
     hunt->is_frozen = sets_another_figure(recipe);
+    if (hunt->idea.win_rate || hunt->idea.difficulty)
+      lower_target(&hunt->recipe);
     base = ask_the_game(hunt, error);
     if (base && base->par > 0 && base->move_limit >= base->par &&
         !qd_level_get_ranking(base)->spends_moves)
@@ -474,7 +492,7 @@ qd_idea_generate(const QdIdea *idea, const QdRecipe *recipe, const QdBudget *bud
     .rng = qd_rng_seeded(recipe->seed),
     .roll = { .rng = &hunt.rng,
               .n_colours = read_knob(recipe, "colors"),
-              .puzzle = idea->puzzle || (idea->unique && qd_odds_suit(recipe->rules)) },
+              .puzzle = qd_idea_is_puzzle(idea, recipe->rules) },
     .tangle = SAME,
     .win_rate = idea->win_rate ? idea->win_rate : CLAMP(likely_rate, 1, SURE_RATE),
     .slack = SAME,

@@ -21,7 +21,10 @@ typedef struct {
   const guint8 *open; /* for each of its cells, whether it may change; NULL for all */
 } QdIdea;
 
-/* Whether a layout leaves this knob anything to decide. */
+/* Whether it asks a game of chance for a level with none. */
+gboolean qd_idea_is_puzzle(const QdIdea *idea, const QdRules *rules);
+
+/* Whether a layout, or such a puzzle, leaves this knob anything to decide. */
 gboolean qd_idea_heeds_knob(const QdOption *knob);
 
 /* As qd_generate(), which is all that it does for an idea that asks for nothing. With a layout,

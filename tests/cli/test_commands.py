@@ -183,7 +183,7 @@ def test_generate_obeys_its_knobs(cli):
 
 
 def test_generate_for_an_idea(cli):
-    ring = cli.pack({"game": "flood", "board": ["1 1 1 1 1", "1 . . 1 1", "1 1 1 1 1", "1 1 1 1 1"]})
+    ring = cli.pack({"game": "flood", "board": ["1 1 1 1 1", "1 . . 1 1", *["1 1 1 1 1"] * 2]})
     pack = cli("generate", "flood", "--like", "-", "--unique", "--trap", 2, "--par", 6, "--seed", 1,
                stdin=ring)[0]
     found, = cli.json("analyse", "-", stdin=pack)
@@ -191,11 +191,12 @@ def test_generate_for_an_idea(cli):
     assert found["by_hand"] >= 8
     assert [row.count(".") for row in json.loads(pack)["levels"][0]["board"]] == [0, 2, 0, 0]
 
-    pack = cli("generate", "match", "--win-rate", 40, "--moves", 4, "--target", 100, "--seed", 1)[0]
+    pack = cli("generate", "match", "--win-rate", 40, "--moves", 2, "--seed", 1)[0]
     assert abs(cli.json("analyse", "-", stdin=pack)[0]["win_rate"]["rate"] - 0.4) < 0.045
 
     for args, cause in (("lights --like -", "needs a level of Lights"),
                         ("flood --like - --size 4", "--size cannot be used with --like"),
+                        ("match --puzzle --moves 3", "--moves cannot be used for a puzzle"),
                         ("flood --win-rate 40", "no win rate"), ("match --win-rate 100", "99")):
         assert cause in cli("generate", *args.split(), stdin=ring, status=2)[1]
 

@@ -23,8 +23,8 @@ BOARD_KEYS = """Left Right Up Down shift+Left shift+Right shift+Up shift+Down Ho
     1 2 3 4 ctrl+z ctrl+shift+z ctrl+plus ctrl+minus ctrl+0""".split()
 PAGE_KEYS = "Tab shift+Tab Return Escape F1 ctrl+n ctrl+r ctrl+c ctrl+Next ctrl+Prior".split()
 PLAY_KEYS = "h h F9 ctrl+e".split()
-EDITOR_KEYS = """p e f l r b i s m h v t bracketright Delete F5 F7 ctrl+a ctrl+x ctrl+v ctrl+d ctrl+g
-    ctrl+k ctrl+Up ctrl+Left ctrl+Delete ctrl+shift+Next""".split()
+EDITOR_KEYS = """p e f l r b i s m h v t bracketright Delete F5 F7 ctrl+a ctrl+x ctrl+v ctrl+d
+    ctrl+g ctrl+k ctrl+Up ctrl+Left ctrl+Delete ctrl+shift+Next""".split()
 
 # A file chooser's places and the About dialog's links lead out of the test's own folder.
 OUT_OF_BOUNDS = {"Home", "The Quadrille Project"}
