@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">app/storage-banner.ui</file>
     <file>app/style.css</file>
     <file preprocess="xml-stripblanks">app/window.ui</file>
+    <file preprocess="xml-stripblanks">board/entry-dialog.ui</file>
     <file preprocess="xml-stripblanks">board/level-tile.ui</file>
     <file>board/style.css</file>
     <file preprocess="xml-stripblanks">pages/editor/canvas-view.ui</file>

@@ -2,6 +2,7 @@
 gui_tests = [
   'random_input',
   'editor',
+  'enter',
   'modes',
   'pages',
   'flood',

@@ -54,7 +54,6 @@ typedef struct {
   char *summary;
   char *goal_doubt; /* NULL unless a Slide board is solvable only for @other_goal */
   QdPlainGoal other_goal;
-  gunichar on; /* of the first Lights board, or 0 */
 } QdPlainReading;
 
 void qd_plain_reading_free(QdPlainReading *reading);

@@ -188,8 +188,6 @@ read_board(Reader *reader, const QdSpan *span, QdGrid *grid, GError **error)
     ask_game(guess, level, error);
   if (!level || guess.rival)
     return NULL;
-  if (!reader->reading->on)
-    reader->reading->on = casting.on;
   level->title = make_title(span);
   note_kind(reader, level, how->str);
   note_goal(reader, level);

@@ -5,6 +5,13 @@
 #include "model/store-private.h"
 
 #define MAX_LISTED_PROBLEMS 4
+#define MAX_UNSETTLED_SIZE (1 << 20) /* more would make a text view crawl */
+
+typedef struct {
+  char *name;
+  char *text;
+  QdPlainChoices choices;
+} Request;
 
 static char *
 make_title(const char *file_name)
@@ -18,18 +25,46 @@ make_title(const char *file_name)
 }
 
 static void
-read_in_thread(GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
+request_free(gpointer data)
 {
+  Request *request = data;
+
+  g_free(request->name);
+  g_free(request->text);
+  g_free(request);
+}
+
+static void
+import_bytes(QdArrival *arrival, GBytes *bytes, const QdPlainChoices *choices)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  QdImport *import = qd_import_as(data, size, QD_READ_LENIENT, choices, &arrival->error);
+  gboolean unsettled = import ? import->reading && import->reading->goal_doubt
+                              : arrival->error->domain == QD_PLAIN_ERROR;
+
+  arrival->import = import;
+  if (unsettled && size <= MAX_UNSETTLED_SIZE)
+    arrival->unsettled = qd_text_decode(data, size, NULL);
+}
+
+static void
+read_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
   QdArrival *arrival = g_new0(QdArrival, 1);
+  g_autoptr(GBytes) bytes = file ? qd_read_file(file, cancellable, &arrival->error)
+                                 : g_bytes_new_static(request->text, strlen(request->text));
 
   if (file) {
     g_autofree char *base_name = g_file_get_basename(file);
 
     arrival->name = g_filename_display_name(base_name ? base_name : "");
-    arrival->import = qd_import_file(file, QD_READ_LENIENT, cancellable, &arrival->error);
   } else {
-    arrival->import = qd_import(text, strlen(text), QD_READ_LENIENT, &arrival->error);
+    arrival->name = g_strdup(request->name);
   }
+  if (bytes)
+    import_bytes(arrival, bytes, &request->choices);
   if (arrival->import) {
     QdPackData *pack = qd_pack_data_copy(arrival->import->pack);
 
@@ -43,14 +78,27 @@ read_in_thread(GTask *task, gpointer file, gpointer text, GCancellable *cancella
   g_task_return_pointer(task, arrival, (GDestroyNotify)qd_arrival_free);
 }
 
+static void
+start_reading(GFile *file, Request request, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr(GTask) task = g_task_new(file, NULL, callback, user_data);
+
+  g_task_set_task_data(task, g_memdup2(&request, sizeof request), request_free);
+  g_task_run_in_thread(task, read_in_thread);
+}
+
 void
 qd_arrival_read_async(GFile *file, const char *text, GAsyncReadyCallback callback,
                       gpointer user_data)
 {
-  g_autoptr(GTask) task = g_task_new(file, NULL, callback, user_data);
+  start_reading(file, (Request){ NULL, g_strdup(text ? text : "") }, callback, user_data);
+}
 
-  g_task_set_task_data(task, g_strdup(text ? text : ""), g_free);
-  g_task_run_in_thread(task, read_in_thread);
+void
+qd_arrival_read_typed_async(const char *name, const char *text, const QdPlainChoices *choices,
+                            GAsyncReadyCallback callback, gpointer user_data)
+{
+  start_reading(NULL, (Request){ g_strdup(name), g_strdup(text), *choices }, callback, user_data);
 }
 
 QdArrival *
@@ -66,6 +114,7 @@ qd_arrival_free(QdArrival *arrival)
   g_clear_object(&arrival->pack);
   g_clear_error(&arrival->error);
   g_free(arrival->name);
+  g_free(arrival->unsettled);
   g_free(arrival);
 }
 

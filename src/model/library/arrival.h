@@ -15,11 +15,15 @@ typedef struct {
   QdImport *import; /* NULL if it could not be read, and then so is @pack */
   QdPack *pack;     /* its levels, under a title */
   GError *error;
+  char *unsettled; /* plain text that the player should correct or decide about; else NULL */
 } QdArrival;
 
 /* Reads @file, or if that is NULL, @text, off the main thread. */
 void qd_arrival_read_async(GFile *file, const char *text, GAsyncReadyCallback callback,
                            gpointer user_data);
+/* The same for a text with choices, which came from the file @name if that is not NULL. */
+void qd_arrival_read_typed_async(const char *name, const char *text, const QdPlainChoices *choices,
+                                 GAsyncReadyCallback callback, gpointer user_data);
 QdArrival *qd_arrival_read_finish(GAsyncResult *result);
 
 void qd_arrival_free(QdArrival *arrival);

@@ -3,6 +3,7 @@ model_sources += files(
   'built-in-packs.c',
   'difference.c',
   'digest.c',
+  'entry.c',
   'first-release.c',
   'level-item.c',
   'library-folder.c',

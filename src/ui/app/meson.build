@@ -1,5 +1,6 @@
 ui_sources += files(
   'application.c',
+  'enter.c',
   'last-edit.c',
   'open.c',
   'preferences.c',

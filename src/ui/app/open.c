@@ -5,6 +5,7 @@
 #include "model/library/difference.h"
 #include "model/library/versions.h"
 #include "model/modes/modes.h"
+#include "ui/app/enter.h"
 #include "ui/common/intake.h"
 #include "ui/compat/choosers.h"
 #include "ui/compat/dialogs.h"
@@ -173,6 +174,12 @@ on_library_loaded(QdLibrary *library, GParamSpec *pspec, gpointer data)
 static void
 on_arrived(GtkWidget *window, QdArrival *arrival)
 {
+  if (arrival->unsettled) {
+    qd_enter_board(QD_WINDOW(window), arrival);
+    qd_arrival_free(arrival);
+    return;
+  }
+
   QdLibrary *library = qd_store_get_library(qd_window_get_store(QD_WINDOW(window)));
   Waiting *waiting = g_new0(Waiting, 1);
 
@@ -182,6 +189,12 @@ on_arrived(GtkWidget *window, QdArrival *arrival)
     g_signal_connect(library, "notify::loading", G_CALLBACK(on_library_loaded), waiting);
   else
     on_library_loaded(library, NULL, waiting);
+}
+
+void
+qd_open_arrival(QdWindow *window, QdArrival *arrival)
+{
+  on_arrived(GTK_WIDGET(window), arrival);
 }
 
 void
@@ -215,5 +228,5 @@ qd_open_attach(QdWindow *window)
   qd_intake_attach(GTK_WIDGET(window),
                    &(QdIntake){ { GDK_TYPE_FILE_LIST, G_TYPE_STRING },
                                 open_value,
-                                _("Copy a share code, a game ID or a file first") });
+                                _("Copy a board, a share code or a file first") });
 }

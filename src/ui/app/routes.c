@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "model/editor/copies.h"
 #include "model/modes/modes.h"
+#include "ui/app/enter.h"
 #include "ui/app/last-edit.h"
 #include "ui/app/open.h"
 #include "ui/app/window.h"
@@ -81,6 +82,12 @@ static void
 open_file(QdWindow *window, GVariant *unused)
 {
   qd_open_choose(window);
+}
+
+static void
+enter_board(QdWindow *window, GVariant *unused)
+{
+  qd_enter_board(window, NULL);
 }
 
 static void
@@ -302,6 +309,7 @@ static const struct {
   { "win.toast", "s", toast },
   { "win.back", NULL, go_back },
   { "win.open", NULL, open_file },
+  { "win.enter-board", NULL, enter_board },
   { "win.paste", NULL, paste },
   { "win.show-game", "s", show_game, qd_home_page_get_type },
   { "win.show-calendar", NULL, show_calendar, qd_home_page_get_type },

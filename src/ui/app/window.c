@@ -25,7 +25,8 @@ static const QdKey keys[] = {
   { N_("Back"), "<Alt>Left", "win.back" },
   { NULL, "Back", "win.back" },
   { N_("Open a File"), "<Control>o", "win.open" },
-  { N_("Paste a Share Code"), "<Control>v", "win.paste" },
+  { N_("Enter a Board"), "<Control>b", "win.enter-board" },
+  { N_("Paste a Board or Code"), "<Control>v", "win.paste" },
   { NULL, "<Shift>Insert", "win.paste" },
   { N_("Main Menu"), "F10" },
 };

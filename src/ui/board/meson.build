@@ -9,6 +9,7 @@ ui_sources += files(
   'board-view.c',
   'board.c',
   'celebration.c',
+  'entry-dialog.c',
   'level-grid.c',
   'level-tile.c',
   'picture-row.c',

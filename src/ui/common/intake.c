@@ -56,6 +56,8 @@ qd_intake_report(GtkWidget *owner, const QdArrival *arrival)
   g_autofree char *heading = NULL;
   g_autofree char *body = qd_arrival_report(arrival, &heading);
 
+  if (arrival->import->reading)
+    qd_toast(owner, arrival->import->reading->summary);
   if (body)
     qd_alert(owner, heading, body);
 }

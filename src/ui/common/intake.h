@@ -14,7 +14,7 @@ void qd_intake_read(GtkWidget *owner, GFile *file, const char *text, QdArrivalFu
 /* The same for a text, or for each of a GdkFileList. */
 void qd_intake_read_value(GtkWidget *owner, const GValue *value, QdArrivalFunc arrived);
 
-/* Tells of what was changed or left out in the reading, if anything was. */
+/* Tells what plain text was taken for, and what was changed or left out in the reading. */
 void qd_intake_report(GtkWidget *owner, const QdArrival *arrival);
 
 /* What a widget accepts from the clipboard and from drops. */

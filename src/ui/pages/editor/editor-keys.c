@@ -48,6 +48,7 @@ static const QdKey level_keys[] = {
   { N_("Repair"), "<Control>r", "editor.repair" },
   { N_("Insight"), "F7", "editor.insight" },
   { N_("Generate"), "<Control>g", "editor.generate" },
+  { NULL, "<Control>b", "editor.enter-board" },
   { N_("Paint From a Picture"), "<Control>i", "editor.picture" },
   { N_("Pack Overview"), "<Control>k", "editor.overview" },
   { N_("Pack Details"), "<Shift>F2", "editor.details" },

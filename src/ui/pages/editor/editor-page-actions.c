@@ -302,6 +302,7 @@ qd_editor_page_add_actions(QdEditorPage *self)
     { "cut", G_CALLBACK(cut) },
     { "copy", G_CALLBACK(qd_editor_page_copy_cells) },
     { "copy-code", G_CALLBACK(qd_editor_page_copy_code) },
+    { "enter-board", G_CALLBACK(qd_editor_page_enter_board) },
     { "paste", G_CALLBACK(qd_intake_paste) },
     { "picture", G_CALLBACK(qd_editor_page_choose_picture) },
     { "playtest", G_CALLBACK(playtest) },

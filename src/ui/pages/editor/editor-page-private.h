@@ -57,4 +57,5 @@ gboolean qd_editor_page_add_levels(QdEditorPage *self, const QdLevel *const *lev
 void qd_editor_page_accept_drops(QdEditorPage *self);
 void qd_editor_page_copy_cells(QdEditorPage *self);
 void qd_editor_page_copy_code(QdEditorPage *self);
+void qd_editor_page_enter_board(QdEditorPage *self);
 void qd_editor_page_choose_picture(QdEditorPage *self);

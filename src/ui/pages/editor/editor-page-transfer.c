@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/share-code.h"
+#include "ui/board/entry-dialog.h"
 #include "ui/common/intake.h"
 #include "ui/common/requests.h"
 #include "ui/compat/choosers.h"
@@ -60,7 +61,7 @@ qd_editor_page_choose_picture(QdEditorPage *self)
 }
 
 static void
-add_levels(GtkWidget *page, QdArrival *taken)
+add_levels(GtkWidget *page, QdArrival *taken, QdEntryVerb verb)
 {
   g_autoptr(QdArrival) arrival = taken;
 
@@ -87,6 +88,23 @@ add_levels(GtkWidget *page, QdArrival *taken)
 }
 
 static void
+on_arrived(GtkWidget *page, QdArrival *taken)
+{
+  g_autoptr(QdArrival) arrival = taken;
+
+  if (arrival->unsettled)
+    qd_entry_dialog_present(page, arrival, TRUE, add_levels);
+  else
+    add_levels(page, g_steal_pointer(&arrival), QD_ENTRY_OPEN);
+}
+
+void
+qd_editor_page_enter_board(QdEditorPage *self)
+{
+  qd_entry_dialog_present(GTK_WIDGET(self), NULL, TRUE, add_levels);
+}
+
+static void
 take_file(QdEditorPage *self, GFile *file)
 {
   g_autofree char *name = g_file_get_basename(file);
@@ -95,7 +113,7 @@ take_file(QdEditorPage *self, GFile *file)
   if (g_str_has_prefix(type, "image/"))
     load_picture(self, file);
   else
-    qd_intake_read(GTK_WIDGET(self), file, NULL, add_levels);
+    qd_intake_read(GTK_WIDGET(self), file, NULL, on_arrived);
 }
 
 /* Cells are pasted, a picture paints the level, and any other text or file adds its levels. */
@@ -113,7 +131,7 @@ take_value(GtkWidget *page, const GValue *value)
   } else if (G_VALUE_HOLDS(value, G_TYPE_FILE)) {
     take_file(self, g_value_get_object(value));
   } else {
-    qd_intake_read_value(page, value, add_levels);
+    qd_intake_read_value(page, value, on_arrived);
   }
 }
 
