@@ -244,5 +244,5 @@ run(const QdCommand *command, char **argv)
 }
 
 const QdCommand qd_generate_command = {
-  "generate", N_("GAME"), N_("Write a pack of new levels"), 1, 1, run,
+  "generate", N_("GAME"), N_("Write a pack of new levels"), 1, 1, run, .reads_levels = TRUE,
 };

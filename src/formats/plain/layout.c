@@ -219,15 +219,14 @@ static int
 get_ordinal(const Layout *layout, const QdRow *row)
 {
   qd_words_split(row->text, layout->words);
-  if (row->shape.size < 2 || row->label)
+  if (row->shape.size < 2 || row->shape.packed || row->label)
     return -1;
 
   const QdWord *words = (QdWord *)layout->words->data;
   int n_cells = row->shape.size == 2 ? words[1].length : row->shape.size - 1;
 
-  return !row->shape.packed && n_cells >= QD_MIN_LINE_CELLS && qd_square_side(n_cells)
-             ? qd_word_get_number(words[0])
-             : -1;
+  return n_cells >= QD_MIN_LINE_CELLS && qd_square_side(n_cells) ? qd_word_get_number(words[0])
+                                                                 : -1;
 }
 
 static gboolean

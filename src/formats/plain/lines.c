@@ -142,7 +142,8 @@ static gboolean
 add_packed_rows(Cutter *cutter, char *text)
 {
   QdRowShape shape = classify(cutter, text);
-  int length = shape.size >= 3 ? g_array_index(cutter->words, QdWord, 0).length : 0;
+  int length =
+      shape.size >= 3 && !shape.packed ? g_array_index(cutter->words, QdWord, 0).length : 0;
   char *starts[QD_MAX_SIDE];
 
   if (shape.size > QD_MAX_SIDE || length < (shape.size == 3 ? 3 : 4) ||
