@@ -16,6 +16,7 @@ gui_tests = [
   'library',
   'safety',
   'languages',
+  'layouts',
   'accessibility',
 ]
 

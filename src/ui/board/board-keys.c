@@ -2,13 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/key-places.h"
+
 #define NO_DIRECTION (-1)
 #define SHORTCUT_MASK (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
-
-/* XKB's codes, on X11 and Wayland alike, for the keys where QWERTY has W, S, A and D, and for the
- * first key of the digit row. */
-static const guint wasd_codes[QD_N_DIRECTIONS] = { 25, 39, 38, 40 };
-#define DIGIT_ONE_CODE 10
 
 static const QdKey play_keys[] = {
   { N_("Move the Cursor, or Slide a Tile"), "Up|Down|Left|Right" },
@@ -61,11 +58,19 @@ find_arrow(guint key)
   return NO_DIRECTION;
 }
 
+/* The keys where QWERTY has W, A, S and D are arrows, but for one whose letter is a command. */
 static int
-find_move_direction(guint key, guint code)
+find_move_direction(QdBoard *self, guint key, guint code)
 {
+  static const guint wasd[QD_N_DIRECTIONS] = {
+    [QD_UP] = GDK_KEY_w,
+    [QD_DOWN] = GDK_KEY_s,
+    [QD_LEFT] = GDK_KEY_a,
+    [QD_RIGHT] = GDK_KEY_d,
+  };
+
   for (int direction = 0; direction < QD_N_DIRECTIONS; direction++)
-    if (code == wasd_codes[direction])
+    if (qd_key_at(code) == wasd[direction] && !qd_keys_have_command(GTK_WIDGET(self), key))
       return direction;
   return find_arrow(key);
 }
@@ -76,9 +81,9 @@ find_number(guint key, guint code)
 {
   int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key));
 
-  if (digit >= 0)
-    return digit == 0 ? 10 : digit;
-  return code >= DIGIT_ONE_CODE && code < DIGIT_ONE_CODE + 10 ? (int)code - DIGIT_ONE_CODE + 1 : 0;
+  if (digit < 0)
+    digit = g_unichar_digit_value(qd_key_at(code));
+  return digit == 0 ? 10 : MAX(digit, 0);
 }
 
 static gboolean
@@ -147,7 +152,7 @@ edit_key(QdBoard *self, guint key, GdkModifierType modifiers)
 static gboolean
 play_key(QdBoard *self, guint key, guint code, GdkModifierType modifiers)
 {
-  int direction = find_move_direction(key, code), number = find_number(key, code);
+  int direction = find_move_direction(self, key, code), number = find_number(key, code);
   gboolean arrows_move = qd_board_has_flag(self, QD_RULES_ARROWS_MOVE);
   gboolean shifted = (modifiers & GDK_SHIFT_MASK) != 0;
   QdPoint from = self->cursor, to;

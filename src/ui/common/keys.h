@@ -23,8 +23,11 @@ typedef struct {
     title, keys, G_N_ELEMENTS(keys) \
   }
 
-/* The keys work while the focus is within @widget. */
+/* The keys work while the focus is within @widget, and on any layout: see key-places.h. */
 void qd_keys_attach(GtkWidget *widget, const QdKeyTable *table);
+
+/* Whether @key alone is in a table of @widget's, or of a widget around it. */
+gboolean qd_keys_have_command(GtkWidget *widget, guint key);
 
 /* The keys work in all of @application's windows. */
 void qd_keys_attach_to_application(GtkApplication *application, const QdKeyTable *table);

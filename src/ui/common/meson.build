@@ -1,6 +1,7 @@
 ui_sources += files(
   'bind.c',
   'intake.c',
+  'key-places.c',
   'keys.c',
   'option-row.c',
   'requests.c',
