@@ -5,27 +5,27 @@
 
 declare -A PACKAGES=(
   [apt:build]="gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
-    libjson-glib-dev libxml2-utils adwaita-icon-theme librsvg2-common"
+    libjson-glib-dev libpulse-dev libxml2-utils adwaita-icon-theme librsvg2-common"
   [apt:test]="xvfb dbus openbox xdotool x11-utils x11-xkb-utils xclip at-spi2-core python3-pyatspi
     python3-pytest python3-xlib imagemagick fonts-cantarell desktop-file-utils sgt-puzzles locales"
-  [apt:desktop]="orca mutter pipewire libgl1-mesa-dri libegl-mesa0"
+  [apt:desktop]="orca mutter pipewire pulseaudio pulseaudio-utils libgl1-mesa-dri libegl-mesa0"
   [apt:lint]="clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy git
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross"
   [apt:install]="git shared-mime-info libglib2.0-bin"
   [apt:flatpak]="flatpak flatpak-builder elfutils appstream-compose"
   [dnf:build]="gcc meson ninja-build pkgconf-pkg-config gettext gtk4-devel libadwaita-devel
-    json-glib-devel libxml2 adwaita-icon-theme librsvg2"
+    json-glib-devel pulseaudio-libs-devel libxml2 adwaita-icon-theme librsvg2"
   [dnf:test]="xorg-x11-server-Xvfb dbus-daemon openbox xdotool setxkbmap python3-xlib xclip
-    at-spi2-core python3-pyatspi python3-pytest ImageMagick abattis-cantarell-fonts desktop-file-utils
-    glibc-locale-source"
-  [dnf:desktop]="orca mutter pipewire mesa-dri-drivers"
+    at-spi2-core python3-pyatspi python3-pytest ImageMagick abattis-cantarell-fonts
+    desktop-file-utils glibc-locale-source"
+  [dnf:desktop]="orca mutter pipewire pulseaudio pulseaudio-utils mesa-dri-drivers"
   [dnf:install]="git shared-mime-info"
   [dnf:flatpak]="flatpak flatpak-builder"
   [pacman:build]="gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib libxml2
-    adwaita-icon-theme librsvg"
+    libpulse adwaita-icon-theme librsvg"
   [pacman:test]="xorg-server-xvfb dbus openbox xdotool xorg-setxkbmap python-xlib xclip
     at-spi2-core python-atspi python-pytest imagemagick cantarell-fonts desktop-file-utils"
-  [pacman:desktop]="orca mutter pipewire mesa"
+  [pacman:desktop]="orca mutter pipewire pulseaudio mesa"
   [pacman:install]="git shared-mime-info"
   [pacman:flatpak]="flatpak flatpak-builder"
 )
@@ -78,7 +78,7 @@ need_packages() {
     apt)
       as_root apt-get update -q || true
       as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -q -y --no-install-recommends "${missing[@]}"
+        apt-get install -q -y --no-install-recommends --no-remove "${missing[@]}"
       ;;
     dnf) as_root dnf install -y "${missing[@]}" ;;
     pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;

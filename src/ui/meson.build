@@ -22,6 +22,7 @@ ui_dep = declare_dependency(
     include_directories: src_include,
     dependencies: ui_deps,
   ),
+  link_with: speaker_lib,
   include_directories: src_include,
   dependencies: ui_deps,
 )

@@ -21,7 +21,7 @@ gui_tests = [
 ]
 
 # These need Orca, Mutter and PulseAudio, and run only when their suite is asked for.
-desktop_tests = ['speech', 'touch']
+desktop_tests = ['touch', 'speech', 'sound']
 wayland_tests = ['touch']
 add_test_setup('quick', exclude_suites: 'desktop', is_default: true)
 add_test_setup('all')

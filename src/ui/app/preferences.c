@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/requests.h"
+#include "ui/common/speaker.h"
 #include "ui/compat/dialogs.h"
 
 #define QD_TYPE_PREFERENCES (qd_preferences_get_type())
@@ -101,5 +102,7 @@ qd_show_preferences(GtkWidget *parent, QdLobby *lobby)
   g_settings_bind(settings, "sound", self->sound, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(settings, "show-symbols", self->symbols, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(settings, "unlock-all", self->unlock_all, "active", G_SETTINGS_BIND_DEFAULT);
+  gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->sound), ADW_TYPE_ACTION_ROW),
+                         qd_speaker_exists());
   qd_present_dialog(parent, QD_PAGE(self), 480, 640);
 }

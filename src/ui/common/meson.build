@@ -10,3 +10,8 @@ ui_sources += files(
   'synth.c',
   'tips.c',
 )
+
+speaker_lib = static_library('speaker', pulse_dep.found() ? 'speaker-pulse.c' : 'speaker-none.c',
+  include_directories: src_include,
+  dependencies: [gio_dep, pulse_dep],
+)
