@@ -5,7 +5,8 @@
 
 declare -A PACKAGES=(
   [apt:build]="gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
-    libjson-glib-dev libpulse-dev libxml2-utils adwaita-icon-theme librsvg2-common"
+    libjson-glib-dev libpulse-dev libxml2-utils adwaita-icon-theme librsvg2-common
+    webp-pixbuf-loader"
   [apt:test]="xvfb dbus openbox xdotool x11-utils x11-xkb-utils xclip at-spi2-core python3-pyatspi
     python3-pytest python3-xlib imagemagick fonts-cantarell desktop-file-utils sgt-puzzles locales"
   [apt:desktop]="orca mutter pipewire pulseaudio pulseaudio-utils libgl1-mesa-dri libegl-mesa0"

@@ -5,7 +5,7 @@ names = {
   'BINDIR': get_option('prefix') / get_option('bindir'),
   'DEVELOPER_ID': app_id.split('.' + app_id.split('.')[-1])[0].to_lower(),
   'HOMEPAGE': homepage,
-  'SCREENSHOTS': homepage + '/raw/main/docs/screenshots',
+  'SCREENSHOTS': homepage + '/raw/v' + meson.project_version() + '/docs/screenshots',
 }
 
 subdir('icons')

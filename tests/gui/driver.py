@@ -6,11 +6,13 @@ GTK answers a screen reader without waiting for its layout or for the window man
 can be found before it has its place, or its window the focus. App.settle() waits for both.
 """
 
+import contextlib
 import itertools
 import os
 import re
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -320,6 +322,19 @@ class App:
             for window in screen().windows() * 2:
                 screen().catch_up(window, PATIENCE)
         xdotool("mouseup", 1)
+
+    @contextlib.contextmanager
+    def dropping(self, target, *offers):
+        """Drops what drag_source.py makes of offers on an (x, y), and serves it meanwhile."""
+        with subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), *offers],
+                              env={**os.environ, "GTK_A11Y": "none"}) as source:
+            try:
+                window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Drag source$")
+                xdotool("windowmove", "--sync", window.strip(), 0, 0)
+                self.drag_and_drop((50, 50), target)
+                yield
+            finally:
+                source.kill()
 
     def key(self, *keys):
         self.settle()

@@ -17,6 +17,7 @@ gui_tests = [
   'safety',
   'languages',
   'layouts',
+  'window',
   'accessibility',
 ]
 

@@ -45,6 +45,14 @@ class Screen:
         corner, size = self.root.translate_coords(window, 0, 0), window.get_geometry()
         return corner.x, corner.y, size.width, size.height
 
+    def maximise(self, window, wanted):
+        state = [int(wanted), *(self.atom(f"_NET_WM_STATE_MAXIMIZED_{way}")
+                                for way in ("VERT", "HORZ")), 1, 0]
+        self.root.send_event(
+            event.ClientMessage(window=window, client_type=self.atom("_NET_WM_STATE"),
+                                data=(32, state)), event_mask=X.SubstructureRedirectMask)
+        self.display.flush()
+
     def owner(self, selection):
         return self.display.get_selection_owner(self.atom(selection))
 

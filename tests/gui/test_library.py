@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -99,15 +98,8 @@ def test_pasting_dropping_and_choosing(app):
 
     target = app.centre(app.find("Level 1", TILE))
     dropped = write_pack(app.home / "b.quadrille", "Dropped", [LIGHTS, LIGHTS])
-    with subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), dropped],
-                          env={**os.environ, "GTK_A11Y": "none"}) as source:
-        try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Drag source$").strip()
-            xdotool("windowmove", "--sync", window, 0, 0)
-            app.drag_and_drop((50, 50), target)
-            app.find("Dropped", "label")
-        finally:
-            source.kill()
+    with app.dropping(target, dropped):
+        app.find("Dropped", "label")
 
 
 def test_my_levels(app):

@@ -1,5 +1,8 @@
 #include "ui/common/intake.h"
 
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
 #include "ui/common/requests.h"
 #include "ui/compat/dialogs.h"
 
@@ -68,6 +71,74 @@ get_intake(GtkWidget *owner)
   return g_object_get_data(G_OBJECT(owner), INTAKE_KEY);
 }
 
+/* A drop or a paste can name a file without giving access to it, as a chooser would. */
+static void
+find_hidden_file(GTask *task, gpointer source, gpointer value, GCancellable *cancellable)
+{
+  g_autoptr(GSList) files = G_VALUE_HOLDS_OBJECT(value)
+                                ? g_slist_prepend(NULL, g_value_get_object(value))
+                                : g_slist_copy(g_value_get_boxed(value));
+  const GSList *link = files;
+
+  while (link &&
+         (!g_file_is_native(link->data) || g_access(g_file_peek_path(link->data), F_OK) == 0))
+    link = link->next;
+  g_task_return_pointer(task, link ? link->data : NULL, NULL);
+}
+
+static void
+explain_hidden_file(GtkWidget *owner, GFile *file)
+{
+  g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
+  g_autofree char *heading = g_strdup_printf(_("Cannot Open “%s”"), name);
+  g_autofree char *type = g_content_type_guess(name, NULL, 0, NULL);
+
+  qd_alert(
+      owner, heading,
+      g_str_has_prefix(type, "image/")
+          ? _("Quadrille cannot see this picture, perhaps because it runs in a sandbox. In the "
+              "editor, choose it with Paint From a Picture (Ctrl+I) instead.")
+          : _("Quadrille cannot see this file, perhaps because it runs in a sandbox. Choose it "
+              "with Open (Ctrl+O) instead."));
+}
+
+static void
+on_files_checked(GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(GtkWidget) owner = data;
+  GFile *hidden = g_task_propagate_pointer(G_TASK(result), NULL);
+
+  if (!is_present(owner))
+    return;
+  if (hidden)
+    explain_hidden_file(owner, hidden);
+  else
+    get_intake(owner)->take(owner, g_task_get_task_data(G_TASK(result)));
+}
+
+static void
+value_free(gpointer value)
+{
+  g_value_unset(value);
+  g_free(value);
+}
+
+static void
+take(GtkWidget *owner, const GValue *value)
+{
+  if (!G_VALUE_HOLDS(value, G_TYPE_FILE) && !G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST)) {
+    get_intake(owner)->take(owner, value);
+    return;
+  }
+
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_files_checked, g_object_ref(owner));
+  GValue *copy = g_value_init(g_new0(GValue, 1), G_VALUE_TYPE(value));
+
+  g_value_copy(value, copy);
+  g_task_set_task_data(task, copy, value_free);
+  g_task_run_in_thread(task, find_hidden_file);
+}
+
 static void
 on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
@@ -77,7 +148,7 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
   if (!is_present(owner))
     return;
   if (value)
-    get_intake(owner)->take(owner, value);
+    take(owner, value);
   else
     qd_toast(owner, get_intake(owner)->nothing_to_paste);
 }
@@ -98,7 +169,7 @@ qd_intake_paste(GtkWidget *owner)
 static gboolean
 on_dropped(GtkWidget *owner, const GValue *value)
 {
-  get_intake(owner)->take(owner, value);
+  take(owner, value);
   return TRUE;
 }
 

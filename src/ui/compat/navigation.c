@@ -86,11 +86,13 @@ put_away_old_pages(QdNavigation *self)
   }
 }
 
+/* Pages fade: one that slid in would have its menus off the screen, where this GTK cannot open
+ * them. */
 static GtkWidget *
 view_new(QdNavigation *self)
 {
   GtkWidget *view =
-      g_object_new(GTK_TYPE_STACK, "transition-type", GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT_RIGHT,
+      g_object_new(GTK_TYPE_STACK, "transition-type", GTK_STACK_TRANSITION_TYPE_CROSSFADE,
                    "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 
   g_signal_connect_swapped(view, "notify::transition-running", G_CALLBACK(put_away_old_pages),
