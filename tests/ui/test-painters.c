@@ -25,7 +25,7 @@ scene_of(const QdLevel *level, const QdState *state, int pixels)
 }
 
 static Image *
-render(const QdScene *scene)
+render_shifted(const QdScene *scene, double shift)
 {
   int pixels = qd_scene_cell_pixels(scene);
   Image *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, scene->level->width * pixels,
@@ -37,11 +37,18 @@ render(const QdScene *scene)
 
   GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
 
+  cairo_translate(cr, shift, shift);
   cairo_scale(cr, scene->scale, scene->scale);
   gsk_render_node_draw(node, cr);
   gsk_render_node_unref(node);
   cairo_destroy(cr);
   return image;
+}
+
+static Image *
+render(const QdScene *scene)
+{
+  return render_shifted(scene, 0);
 }
 
 static guint32
@@ -435,6 +442,29 @@ test_pictures(void)
   }
 }
 
+static void
+test_flood_between_pixels(void)
+{
+  g_autoptr(QdLevel) level = test_level("flood", "1 1 1 1 / 1 1 1 1 / 1 1 1 1 / 1 1 1 1");
+
+  for (int pixels = 20; pixels < 64; pixels += 7) {
+    QdScene scene = scene_of(level, NULL, pixels);
+
+    scene.scale = pixels % 2 ? 1.25F : 1.75F;
+    scene.cell_size /= scene.scale;
+
+    g_autoptr(Image) image = render_shifted(&scene, 0.5);
+    guint32 face = pixel(image, 3 * pixels / 2, 3 * pixels / 2);
+
+    /* All but the rim, and the start's mark. */
+    for (int y = pixels / 4; y < 15 * pixels / 4; y++)
+      for (int x = y < pixels ? pixels : pixels / 4; x < 15 * pixels / 4; x++)
+        for (int shift = 0; shift < 32; shift += 8)
+          g_assert_cmpint(
+              ABS((int)(pixel(image, x, y) >> shift & 0xff) - (int)(face >> shift & 0xff)), <=, 2);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -454,5 +484,6 @@ main(int argc, char **argv)
   g_test_add_func("/painters/looks", test_looks);
   g_test_add_func("/painters/drafts", test_drafts);
   g_test_add_func("/painters/pictures", test_pictures);
+  g_test_add_func("/painters/flood-between-pixels", test_flood_between_pixels);
   return g_test_run();
 }

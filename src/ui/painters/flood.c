@@ -14,6 +14,7 @@
 #define CREST_PALENESS 0.35F
 #define PREVIEW_PALENESS 0.3F
 #define PREVIEW_ZOOM 0.42F
+#define BACKING_INSET 0.03F /* in cells; with a pixel more, it clears the gap round a region */
 
 static QdPalette
 find_colours(const QdScene *scene, float paleness)
@@ -144,6 +145,48 @@ append_inner_corners(const QdScene *scene, GtkSnapshot *snapshot, const Layer *l
   }
 }
 
+/* Whether the layer has @cell at @at, and on down for @n_rows in all. */
+static gboolean
+spans(const QdScene *scene, const Layer *layer, QdPoint at, int n_rows, QdCell cell)
+{
+  QdFloodPiece piece;
+
+  for (int y = at.y; y < at.y + n_rows; y++) {
+    if (!holds(scene->level, layer->cells, at.x, y, cell) ||
+        !get_piece(scene, layer, at.x, y, &piece))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* At a fractional scale the board can come to lie between device pixels, where the tray would show
+ * through each joint. So the joints within row @y (@n_rows 1) or below it (2) get a backing. */
+static void
+append_backing(const QdScene *scene, GtkSnapshot *snapshot, const Layer *layer, int y, int n_rows)
+{
+  float half = scene->cell_size / 2, inset = BACKING_INSET * scene->cell_size + 1 / scene->scale;
+  int end = scene->visible.x + scene->visible.width;
+
+  for (int x = scene->visible.x; x < end; x++) {
+    QdCell cell = layer->cells[y * scene->level->width + x];
+    int first = x;
+
+    if (!spans(scene, layer, (QdPoint){ x, y }, n_rows, cell))
+      continue;
+    while (x + 1 < end && spans(scene, layer, (QdPoint){ x + 1, y }, n_rows, cell))
+      x++;
+
+    graphene_rect_t run =
+        qd_scene_block_rect(scene, (GdkRectangle){ first, y, x - first + 1, n_rows });
+    GdkRGBA colour = qd_rgba(piece_for(&layer->colours, cell).colour, 1);
+
+    if (n_rows > 1)
+      gtk_snapshot_append_color(snapshot, &colour, graphene_rect_inset(&run, inset, half));
+    else if (x > first)
+      gtk_snapshot_append_color(snapshot, &colour, graphene_rect_inset(&run, half, inset));
+  }
+}
+
 static int
 count_players(const QdLevel *level)
 {
@@ -162,6 +205,10 @@ append_layer(const QdScene *scene, GtkSnapshot *snapshot, Layer layer)
   int end = scene->visible.y + scene->visible.height;
   QdFloodPiece piece;
 
+  for (int y = scene->visible.y; y < end && scene->scale != floorf(scene->scale); y++) {
+    append_backing(scene, snapshot, &layer, y, 1);
+    append_backing(scene, snapshot, &layer, y, 2);
+  }
   for (int y = scene->visible.y; y < end; y++)
     append_cells(scene, snapshot, &layer, y);
   for (int y = scene->visible.y; y < end; y++)
