@@ -8,7 +8,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from driver import BUILD, BUTTONS, xdotool
+from driver import BUILD, BUTTONS
 from playing import CELL, FLOOD, LIGHTS, SLIDE, cell, hear
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

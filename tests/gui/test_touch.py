@@ -6,7 +6,7 @@ import pytest
 
 from board import Board
 from driver import BUTTONS
-from playing import CELL, FLOOD, LIGHTS, hear, play
+from playing import CELL, FLOOD, LIGHTS, SLIDE, hear, play
 from test_editor import saved_pack
 from wayland import seat
 
@@ -86,9 +86,9 @@ def pinch_and_pan(app, board):
     app.wait(lambda: cursor_box(board)[2] == fitted, "the pinch to fit the board")
 
 
-def interrupt(board, start, end):
+def interrupt(board, start, end, second=(9, 2)):
     """One finger begins something, and a second lands."""
-    start, end, elsewhere = board.cells(start, end, (9, 2))
+    start, end, elsewhere = board.cells(start, end, second)
     seat().down(0, start)
     seat().move((start, end))
     seat().down(1, elsewhere)
@@ -153,3 +153,23 @@ def test_a_resting_finger_does_not_play_the_colour_that_it_previews(app):
     seat().up(0)
     app.tap(app.centre(app.find("green", BUTTONS)))
     assert hear(app, "Moves: 1").startswith("green")
+
+
+def test_a_tile_follows_a_finger(app):
+    board = open_board(app, SLIDE)
+    below, most_of_the_way = board.cells((0, 2), (0, 1.3))
+    # Neither one that is brought back nor one that a second finger interrupts makes a move.
+    seat().down(0, below)
+    seat().move((below, most_of_the_way))
+    seat().move((most_of_the_way, below))
+    seat().up(0)
+    interrupt(board, (0, 2), (0, 1.3), second=(2, 0))
+    app.tap(board.cell(1, 1))
+    assert "Moves: 1" in hear(app, "Tile 5 left")
+    app.key("u")
+    hear(app, "1 move back")
+
+    app.touch((below, most_of_the_way))
+    hear(app, "Tile 4 up")
+    app.touch(board.cells((2, 2), (0.5, 2)))
+    hear(app, "3 moves")

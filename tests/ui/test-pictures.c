@@ -85,6 +85,47 @@ test_refusals(void)
   assert_refused(g_bytes_new_from_bytes(png, 0, 30), -1);
 }
 
+static GdkPixbuf *
+read_as(const char *format, int width, GError **error)
+{
+  g_autoptr(GdkPixbuf) noise = make_noise(width, 2);
+  g_autoptr(GFileIOStream) stream = NULL;
+  g_autoptr(GFile) file = g_file_new_tmp(NULL, &stream, NULL);
+
+  if (format)
+    g_assert_true(gdk_pixbuf_save(noise, g_file_peek_path(file), format, NULL, NULL));
+
+  GdkPixbuf *pixbuf = qd_picture_read(file, 64, error);
+
+  g_file_delete(file, NULL, NULL);
+  return pixbuf;
+}
+
+static gboolean
+is_offered(const char *type)
+{
+  g_autoptr(GtkFileFilter) filter = qd_picture_filter_new();
+  g_autoptr(GFileInfo) info = g_file_info_new();
+
+  g_file_info_set_content_type(info, type);
+  return gtk_filter_match(GTK_FILTER(filter), info);
+}
+
+static void
+test_chosen_files(void)
+{
+  g_autoptr(GError) too_large = NULL, empty = NULL;
+  g_autoptr(GdkPixbuf) tiff = read_as("tiff", 128, NULL);
+
+  g_assert_cmpint(gdk_pixbuf_get_width(tiff), ==, 64);
+  g_assert_null(read_as("tiff", 8193, &too_large));
+  g_assert_error(too_large, QD_ERROR, QD_ERROR_LIMIT);
+  g_assert_null(read_as(NULL, 1, &empty));
+  g_assert_nonnull(empty);
+  g_assert_true(is_offered("image/png") && is_offered("image/tiff"));
+  g_assert_false(is_offered("image/x-xcf"));
+}
+
 static void
 set_flag(GObject *watcher)
 {
@@ -127,6 +168,7 @@ main(int argc, char **argv)
   g_test_add_func("/pictures/any-fits", test_any_picture_fits);
   g_test_add_func("/pictures/pixel-art", test_pixel_art_is_kept);
   g_test_add_func("/pictures/refusals", test_refusals);
+  g_test_add_func("/pictures/chosen-files", test_chosen_files);
   g_test_add_func("/pictures/levels", test_level_pictures);
   return g_test_run();
 }

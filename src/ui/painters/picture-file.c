@@ -16,47 +16,56 @@
 #define WORST_QUALITY 58
 #define QUALITY_STEP 15
 
-static void
-limit_size(GdkPixbufLoader *loader, int width, int height, gpointer side)
-{
-  double scale = (double)GPOINTER_TO_INT(side) / MAX(width, height);
+typedef struct {
+  int side;
+  gboolean too_large;
+} Sizing;
 
-  if (scale < 1)
+static void
+limit_size(GdkPixbufLoader *loader, int width, int height, Sizing *sizing)
+{
+  double scale = (double)sizing->side / MAX(width, height);
+
+  sizing->too_large = MAX(width, height) > MAX_FILE_SIDE;
+  if (sizing->too_large)
+    gdk_pixbuf_loader_set_size(loader, 0, 0); /* which stops the decoder */
+  else if (scale < 1)
     gdk_pixbuf_loader_set_size(loader, MAX((int)(width * scale), 1), MAX((int)(height * scale), 1));
 }
 
-static gboolean
-check(GBytes *file, GError **error)
+static GdkPixbuf *
+refuse_as_too_large(GError **error)
 {
-  guint32 side = qd_picture_measure(file);
-
-  if (g_bytes_get_size(file) > MAX_FILE_BYTES || side > MAX_FILE_SIDE)
-    g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
-                _("The picture is larger than the limit of %d MiB and %d pixels a side"),
-                MAX_FILE_BYTES >> 20, MAX_FILE_SIDE);
-  else if (side == 0)
-    g_set_error_literal(error, QD_ERROR, QD_ERROR_SYNTAX, _("The picture is not a PNG or a JPEG"));
-  else
-    return TRUE;
-  return FALSE;
+  g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
+              _("The picture is larger than the limit of %d MiB and %d pixels a side"),
+              MAX_FILE_BYTES >> 20, MAX_FILE_SIDE);
+  return NULL;
 }
 
-GdkPixbuf *
-qd_picture_decode(GBytes *file, int side, GError **error)
+/* A @format of NULL is any that GdkPixbuf knows. */
+static GdkPixbuf *
+decode(GBytes *file, const char *format, int side, GError **error)
 {
-  if (!check(file, error))
-    return NULL;
+  if (g_bytes_get_size(file) > MAX_FILE_BYTES || qd_picture_measure(file) > MAX_FILE_SIDE)
+    return refuse_as_too_large(error);
 
   g_autoptr(GdkPixbufLoader) loader =
-      gdk_pixbuf_loader_new_with_type(qd_picture_get_format(file), error);
+      format ? gdk_pixbuf_loader_new_with_type(format, error) : gdk_pixbuf_loader_new();
+  Sizing sizing = { side };
 
   if (!loader)
     return NULL;
-  g_signal_connect(loader, "size-prepared", G_CALLBACK(limit_size), GINT_TO_POINTER(side));
+  g_signal_connect(loader, "size-prepared", G_CALLBACK(limit_size), &sizing);
 
-  gboolean written = gdk_pixbuf_loader_write_bytes(loader, file, error);
+  gboolean written =
+      g_bytes_get_size(file) == 0 || gdk_pixbuf_loader_write_bytes(loader, file, error);
+  gboolean closed = gdk_pixbuf_loader_close(loader, written ? error : NULL);
 
-  if (!gdk_pixbuf_loader_close(loader, written ? error : NULL) || !written)
+  if (sizing.too_large) {
+    g_clear_error(error);
+    return refuse_as_too_large(error);
+  }
+  if (!written || !closed)
     return NULL;
   if (!gdk_pixbuf_loader_get_pixbuf(loader)) {
     g_set_error_literal(error, QD_ERROR, QD_ERROR_SYNTAX, _("The picture is damaged"));
@@ -67,6 +76,15 @@ qd_picture_decode(GBytes *file, int side, GError **error)
       gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
 
   return gdk_pixbuf_add_alpha(upright, FALSE, 0, 0, 0);
+}
+
+GdkPixbuf *
+qd_picture_decode(GBytes *file, int side, GError **error)
+{
+  if (qd_picture_measure(file) > 0)
+    return decode(file, qd_picture_get_format(file), side, error);
+  g_set_error_literal(error, QD_ERROR, QD_ERROR_SYNTAX, _("The picture is not a PNG or a JPEG"));
+  return NULL;
 }
 
 GdkPixbuf *
@@ -84,7 +102,7 @@ qd_picture_read(GFile *file, int side, GError **error)
 
   g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(g_steal_pointer(&data));
 
-  return size >= 0 ? qd_picture_decode(bytes, side, error) : NULL;
+  return size >= 0 ? decode(bytes, NULL, side, error) : NULL;
 }
 
 static int
@@ -156,9 +174,14 @@ GtkFileFilter *
 qd_picture_filter_new(void)
 {
   GtkFileFilter *filter = gtk_file_filter_new();
+  g_autoptr(GSList) formats = gdk_pixbuf_get_formats();
 
-  gtk_file_filter_set_name(filter, _("PNG and JPEG Pictures"));
-  gtk_file_filter_add_mime_type(filter, "image/png");
-  gtk_file_filter_add_mime_type(filter, "image/jpeg");
+  gtk_file_filter_set_name(filter, _("Pictures"));
+  for (const GSList *link = formats; link; link = link->next) {
+    g_auto(GStrv) types = gdk_pixbuf_format_get_mime_types(link->data);
+
+    for (int i = 0; types[i]; i++)
+      gtk_file_filter_add_mime_type(filter, types[i]);
+  }
   return filter;
 }
