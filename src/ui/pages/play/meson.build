@@ -1,4 +1,5 @@
 ui_sources += files(
+  'board-aids.c',
   'button-row.c',
   'notice.c',
   'picture-controls.c',

@@ -9,6 +9,7 @@
 #include "ui/common/requests.h"
 #include "ui/common/sound.h"
 #include "ui/compat/announce.h"
+#include "ui/pages/play/board-aids.h"
 #include "ui/painters/painter.h"
 #include "ui/painters/picture-source.h"
 
@@ -337,6 +338,7 @@ qd_stage_bind(QdStage *self, QdSession *session, QdNotice *notice)
                    "swapped-object-signal::map", introduce_game, self,
                    "swapped-object-signal::state-flags-changed", introduce_game, self, NULL);
   qd_keys_attach(GTK_WIDGET(self), &qd_stage_keys);
+  qd_board_aids_attach(self->board, session);
 }
 
 QdBoard *
