@@ -34,6 +34,10 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 pulse_dep = dependency('libpulse-simple', required: get_option('sound'), include_type: 'system')
+soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system')
+sqlite_dep = dependency('sqlite3', version: '>= 3.36', include_type: 'system',
+  required: get_option('server'),
+)
 math_dep = cc.find_library('m', required: false)
 
 subdir('data')
@@ -42,6 +46,9 @@ subdir('po')
 
 # What build-aux/run needs.
 alias_target('programs', app, quadrille_cli, compiled_schema, catalogues)
+if sqlite_dep.found()
+  alias_target('server', quadrille_server, catalogues)
+endif
 
 if get_option('tests')
   subdir('tests')

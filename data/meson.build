@@ -55,6 +55,15 @@ configure_file(
 install_data('mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
 install_man('man/quadrille.6')
 install_man('man/quadrille-cli.1')
+if sqlite_dep.found()
+  install_man('man/quadrille-server.8')
+  configure_file(
+    input: 'quadrille-server.service.in',
+    output: 'quadrille-server.service',
+    configuration: names,
+    install_dir: 'lib' / 'systemd' / 'system',
+  )
+endif
 
 # Meson insists on the tools that it is asked to run, and none of these is needed to play.
 gnome.post_install(

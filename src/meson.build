@@ -14,6 +14,9 @@ subdir('games')
 subdir('formats')
 subdir('model')
 subdir('cli')
+if sqlite_dep.found()
+  subdir('server')
+endif
 subdir('ui')
 
 app = executable('quadrille', 'main.c', dependencies: ui_dep, install: true)

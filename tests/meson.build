@@ -28,11 +28,15 @@ subdir('games')
 subdir('formats')
 subdir('model')
 subdir('packs')
+if sqlite_dep.found()
+  subdir('server')
+endif
 
 foreach unit : unit_tests
   test(unit[1],
     executable('test-' + unit[1], unit[2], dependencies: [support_dep, unit[3]]),
-    depends: compiled_schema, suite: unit[0], env: test_env, protocol: 'tap', timeout: 300,
+    depends: [compiled_schema, unit[0] == 'server' ? quadrille_server : []],
+    suite: unit[0], env: test_env, protocol: 'tap', timeout: 300,
   )
 endforeach
 

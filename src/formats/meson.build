@@ -24,6 +24,7 @@ formats_sources = files(
   'plain/words.c',
   'plain/write.c',
   'save.c',
+  'scores.c',
   'share-code.c',
   'spelling.c',
   'tatham-id.c',

@@ -3,12 +3,13 @@ model_sources = files('observable.c', 'store.c', 'undo.c')
 subdir('editor')
 subdir('library')
 subdir('modes')
+subdir('online')
 subdir('play')
 subdir('records')
 subdir('solver')
 subdir('storage')
 
-model_deps = [formats_dep]
+model_deps = [formats_dep, soup_dep]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, packs_resource,
     include_directories: src_include,

@@ -13,6 +13,7 @@ subdir('pages/home')
 subdir('pages/library')
 subdir('pages/play')
 subdir('pages/records')
+subdir('pages/scores')
 subdir('app')
 
 ui_deps = [model_dep, gtk_dep, adwaita_dep]

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/quadrille/ui">
+    <file preprocess="xml-stripblanks">app/online-dialog.ui</file>
     <file preprocess="xml-stripblanks">app/preferences.ui</file>
     <file preprocess="xml-stripblanks">app/storage-banner.ui</file>
     <file>app/style.css</file>
@@ -43,6 +44,8 @@
     <file>pages/play/style.css</file>
     <file preprocess="xml-stripblanks">pages/records/records-page.ui</file>
     <file>pages/records/style.css</file>
+    <file preprocess="xml-stripblanks">pages/scores/scores-page.ui</file>
+    <file>pages/scores/style.css</file>
     <file preprocess="xml-stripblanks">solver/solver-panel.ui</file>
     <file>solver/style.css</file>
     <file preprocess="xml-stripblanks">solver/transport.ui</file>

@@ -9,6 +9,9 @@ executable('bench-store', 'store.c', dependencies: model_dep)
 executable('bench-years', 'years.c', dependencies: model_dep)
 executable('bench-verdict', 'verdict.c', dependencies: model_dep)
 executable('bench-lights', 'lights.c', dependencies: games_dep)
+if sqlite_dep.found()
+  executable('bench-server', 'server.c', dependencies: server_dep)
+endif
 
 # For start-up.py.
 executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)

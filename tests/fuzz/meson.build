@@ -12,10 +12,21 @@ fuzz_checks = static_library('fuzz', fuzzing ? ['fuzz.c'] : ['fuzz.c', 'run-file
   dependencies: formats_dep,
 )
 
-foreach target : ['json', 'text', 'plain', 'code', 'replay']
+fuzz_targets = {
+  'json': model_dep,
+  'text': formats_dep,
+  'plain': formats_dep,
+  'code': formats_dep,
+  'replay': formats_dep,
+}
+if sqlite_dep.found()
+  fuzz_targets += {'server': server_dep}
+endif
+
+foreach target, dependency : fuzz_targets
   fuzzer = executable('fuzz-' + target, target + '.c',
     link_whole: fuzz_checks,
-    dependencies: target == 'json' ? model_dep : formats_dep,
+    dependencies: dependency,
     link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
   )
   if not fuzzing

@@ -88,6 +88,7 @@ class App:
         self.root = None
         self.tree = None
         self.settled_at = None
+        self.wrapper = []
         self.first_on_show = (0, 0)  # Of the level's cells; outer holes are not shown.
         self.excused = []  # Parts of warnings that are none of the app's doing.
         self.env = {
@@ -127,8 +128,8 @@ class App:
         scheme = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light"}
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [BUILD / "src" / "quadrille", *map(str, arguments)], stdout=log, stderr=log,
-                env={**self.env, **scheme, **(env or {})})
+                [*self.wrapper, BUILD / "src" / "quadrille", *map(str, arguments)],
+                stdout=log, stderr=log, env={**self.env, **scheme, **(env or {})})
         self._attach()
         return self
 

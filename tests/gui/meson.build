@@ -12,6 +12,7 @@ gui_tests = [
   'play',
   'races',
   'pictures',
+  'aids',
   'solver',
   'library',
   'safety',
@@ -20,6 +21,9 @@ gui_tests = [
   'window',
   'accessibility',
 ]
+if sqlite_dep.found()
+  gui_tests += 'online'
+endif
 
 # These need Orca, Mutter and PulseAudio, and run only when their suite is asked for.
 desktop_tests = ['touch', 'speech', 'sound']
@@ -41,7 +45,8 @@ if gui_tools
       args: (name in wayland_tests ? ['--wayland'] : [])
         + [gui_python.full_path(), '-m', 'pytest', '-q', files('test_' + name + '.py')],
       env: {'QUADRILLE_BUILD': meson.project_build_root()},
-      depends: [app, quadrille_cli, compiled_schema, catalogues, desktop_file],
+      depends: [app, quadrille_cli, compiled_schema, catalogues, desktop_file,
+        name == 'online' ? quadrille_server : []],
       suite: name in desktop_tests ? 'desktop' : 'gui', timeout: 900, priority: 1,
     )
   endforeach

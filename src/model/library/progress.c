@@ -117,6 +117,19 @@ find_result(const QdPackProgress *progress, QdPack *pack, guint position)
   return result ? result : &nothing;
 }
 
+gboolean
+qd_progress_has_won(QdProgress *self, const char *fingerprint)
+{
+  for (guint i = 0; i < self->sheets->len; i++) {
+    const QdPackProgress *progress = ((Sheet *)g_ptr_array_index(self->sheets, i))->progress;
+    const QdResult *result = progress ? g_hash_table_lookup(progress->results, fingerprint) : NULL;
+
+    if (result && result->won)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 qd_progress_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

@@ -30,6 +30,9 @@ G_DECLARE_FINAL_TYPE(QdProgress, qd_progress, QD, PROGRESS, GObject)
 
 QdLevelProgress qd_progress_get(QdProgress *self, QdPack *pack, guint position);
 
+/* Whether the level with this fingerprint is won in any pack. */
+gboolean qd_progress_has_won(QdProgress *self, const char *fingerprint);
+
 /* Files @game if it is won. Only a win without help sets a best. Returns whether it is a new one.
  */
 gboolean qd_progress_add_win(QdProgress *self, QdPack *pack, QdGame *game);

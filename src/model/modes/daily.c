@@ -142,6 +142,7 @@ finished(QdSession *session, QdGame *game)
 
 const QdMode qd_daily_mode = {
   .id = QD_RECORD_DAILY,
+  .is_ranked = TRUE,
   .start = start,
   .present = present,
   .finished = finished,

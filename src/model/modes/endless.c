@@ -1,10 +1,9 @@
 /* An endless run: each win starts a larger round, and a loss ends the run. */
+#include "games/endless.h"
+
 #include <glib/gi18n.h>
 
 #include "model/modes/mode.h"
-
-/* A recipe's sides are whole numbers, and here they only give a shape. */
-#define SHAPE_HEIGHT 1000
 
 extern const QdMode qd_endless_mode;
 
@@ -35,23 +34,26 @@ slot_for(const QdRules *rules)
 static QdLevel *
 make_round(const QdRecipe *recipe, int round, const QdBudget *budget, GError **error)
 {
-  return recipe->rules->endless_round(round, (double)recipe->width / recipe->height, recipe->seed,
-                                      budget, error);
+  return qd_endless_make(recipe->rules, round, recipe->width, (guint32)recipe->seed, budget, error);
 }
 
+/* The context has all that the board came from, so that a score server can make it again. */
 static void
-order_round(QdSession *session, const QdRules *rules, int round, gboolean practice)
+order_round(QdSession *session, const QdRules *rules, int round, guint32 seed, gboolean practice)
 {
+  int shape =
+      (int)CLAMP(qd_session_get_aspect(session) * QD_SHAPE_HEIGHT + 1, QD_MIN_SHAPE, QD_MAX_SHAPE);
   g_autofree char *slot = slot_for(rules);
-  g_autofree char *number = g_strdup_printf("%d", round);
-  QdOrder order = { qd_recipe_default(rules, g_random_int()),
+  g_autofree char *round_text = g_strdup_printf("%d", round);
+  g_autofree char *seed_text = g_strdup_printf("%u", seed);
+  g_autofree char *shape_text = g_strdup_printf("%d", shape);
+  QdOrder order = { { rules, .width = shape, .seed = seed },
                     make_round,
                     round,
-                    { "round", number, practice ? "practice" : NULL, "yes" },
+                    { "round", round_text, "seed", seed_text, "shape", shape_text,
+                      practice ? "practice" : NULL, "yes" },
                     .follows_on = round > 1 };
 
-  order.recipe.width = (int)(qd_session_get_aspect(session) * SHAPE_HEIGHT) + 1;
-  order.recipe.height = SHAPE_HEIGHT;
   qd_session_order(session, slot, &order);
 }
 
@@ -64,7 +66,7 @@ start(QdSession *session, const QdRules *rules, const char *argument)
       qd_save_is_under_way(qd_store_get_save(qd_session_get_store(session), slot)))
     qd_session_resume(session, slot);
   else
-    order_round(session, rules, 1, FALSE);
+    order_round(session, rules, 1, g_random_int(), FALSE);
 }
 
 static void
@@ -135,11 +137,15 @@ finished(QdSession *session, QdGame *game)
 static void
 go_on(QdSession *session, QdGame *game)
 {
-  order_round(session, qd_game_get_level(game)->rules, round_of(game) + 1, is_practice(game));
+  const char *seed = qd_game_get_context(game, "seed");
+
+  order_round(session, qd_game_get_level(game)->rules, round_of(game) + 1,
+              seed ? (guint32)g_ascii_strtoull(seed, NULL, 10) : g_random_int(), is_practice(game));
 }
 
 const QdMode qd_endless_mode = {
   .id = QD_RECORD_ENDLESS,
+  .is_ranked = TRUE,
   .starts_anew = TRUE,
   .forbids_restart = TRUE,
   .invite = invite,

@@ -20,8 +20,9 @@ struct QdMode {
   gboolean starts_anew;  /* it offers New Game */
   gboolean forbids_restart;
   gboolean forbids_editing;
-  gboolean is_race; /* see qd_game_make_race(); it has no restart, hint or solver */
-  int seconds;      /* after which a race is stopped; 0 for no end but the game's own */
+  gboolean is_ranked; /* others play the same levels, so a win goes to the online scores */
+  gboolean is_race;   /* see qd_game_make_race(); it has no restart, hint or solver */
+  int seconds;        /* after which a race is stopped; 0 for no end but the game's own */
 
   /* Optional: appends its QdInvitation for a game, if it has any. */
   void (*invite)(QdStore *store, const QdRules *rules, GArray *invitations);
@@ -97,7 +98,7 @@ typedef struct {
   QdRecipe recipe;
   QdMakeFunc make; /* NULL for qd_generate() */
   int number;
-  const char *context[5]; /* key, value, and so on, for the game; copied */
+  const char *context[9]; /* key, value, and so on, for the game; copied */
   int opponent;
   gboolean follows_on; /* it carries on from the game in its slot, rather than displacing it */
 } QdOrder;

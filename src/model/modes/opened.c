@@ -43,6 +43,7 @@ finished(QdSession *session, QdGame *game)
 
 const QdMode qd_opened_mode = {
   .id = "opened",
+  .is_ranked = TRUE,
   .present = present,
   .finished = finished,
   .describe = describe,

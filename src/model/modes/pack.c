@@ -180,6 +180,7 @@ go_on(QdSession *session, QdGame *game)
 
 const QdMode qd_pack_mode = {
   .id = QD_RECORD_PACK,
+  .is_ranked = TRUE,
   .present = present,
   .finished = finished,
   .go_on = go_on,

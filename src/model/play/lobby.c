@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/online/attendant.h"
+
 #define OPEN_GAME_KEY "open-game"
 
 struct _QdLobby {
@@ -9,6 +11,7 @@ struct _QdLobby {
   QdStore *store;
   GSettings *settings;
   QdCalendar *calendar;
+  QdOnline *online;
   QdSession *session;
   gboolean reopening;
   gboolean shut;
@@ -141,6 +144,7 @@ qd_lobby_open(QdLobby *self, const QdMode *mode)
     qd_session_close(old);
   }
   self->session = qd_session_new(mode, self->store, self->settings);
+  qd_online_attend(self->online, self->session);
   g_object_connect(self->session, "swapped-object-signal::notify::game", on_game_changed, self,
                    "swapped-object-signal::displacing", on_displacing, self,
                    "swapped-object-signal::closed", on_session_closed, self, NULL);
@@ -207,6 +211,7 @@ void
 qd_lobby_shut(QdLobby *self)
 {
   self->shut = TRUE;
+  qd_online_flush(self->online);
 }
 
 QdStore *
@@ -227,6 +232,12 @@ qd_lobby_get_calendar(QdLobby *self)
   return self->calendar;
 }
 
+QdOnline *
+qd_lobby_get_online(QdLobby *self)
+{
+  return self->online;
+}
+
 QdLobby *
 qd_lobby_new(QdStore *store, GSettings *settings)
 {
@@ -234,6 +245,7 @@ qd_lobby_new(QdStore *store, GSettings *settings)
 
   self->store = g_object_ref(store);
   self->settings = g_object_ref(settings);
+  self->online = qd_online_new(store, settings);
   g_signal_connect_object(store, "saves-changed", G_CALLBACK(announce_games), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(store, "notify::saves-loaded", G_CALLBACK(on_loaded), self,
@@ -248,6 +260,7 @@ qd_lobby_finalize(GObject *object)
 
   g_clear_object(&self->session);
   g_object_unref(self->calendar);
+  g_object_unref(self->online);
   g_object_unref(self->settings);
   g_object_unref(self->store);
   G_OBJECT_CLASS(qd_lobby_parent_class)->finalize(object);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "model/modes/mode.h"
+#include "model/online/online.h"
 #include "model/play/calendar.h"
 
 #define QD_TYPE_LOBBY (qd_lobby_get_type())
@@ -18,6 +19,7 @@ QdLobby *qd_lobby_new(QdStore *store, GSettings *settings);
 QdStore *qd_lobby_get_store(QdLobby *self);
 GSettings *qd_lobby_get_settings(QdLobby *self);
 QdCalendar *qd_lobby_get_calendar(QdLobby *self);
+QdOnline *qd_lobby_get_online(QdLobby *self);
 
 /* Closes the open session, if any, and opens one that has no game yet. Borrowed. */
 QdSession *qd_lobby_open(QdLobby *self, const QdMode *mode);

@@ -16,6 +16,8 @@ struct _QdSession {
   QdSolver *solver;
   double aspect;
   gboolean in_sight;
+  gboolean is_online;
+  char *placing;
 
   QdGame *game;
   GSignalGroup *game_signals;
@@ -336,6 +338,28 @@ qd_session_set_in_sight(QdSession *self, gboolean in_sight)
       save_game(self);
   }
   qd_observable_update(self);
+}
+
+void
+qd_session_set_standing(QdSession *self, gboolean is_online, const char *placing)
+{
+  self->is_online = is_online;
+  g_free(self->placing);
+  self->placing = g_strdup(placing);
+  qd_observable_update(self);
+}
+
+gboolean
+qd_session_has_table(QdSession *self)
+{
+  return self->is_online && self->mode->is_ranked && qd_session_is_ready(self) &&
+         qd_game_get_level(self->game)->rules->players->count == 1;
+}
+
+static const char *
+get_placing(QdSession *self)
+{
+  return self->placing ? self->placing : "";
 }
 
 static gboolean
@@ -706,6 +730,7 @@ qd_session_finalize(GObject *object)
   g_clear_object(&self->store);
   g_clear_object(&self->settings);
   g_free(self->slot);
+  g_free(self->placing);
   clear_offer(&self->offer);
   G_OBJECT_CLASS(qd_session_parent_class)->finalize(object);
 }
@@ -733,6 +758,8 @@ qd_session_class_init(QdSessionClass *klass)
     { "held-button", QD_PROPERTY_UINT, G_CALLBACK(qd_session_get_held_button) },
     { "over", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_session_is_over) },
     { "paused", QD_PROPERTY_BOOLEAN, G_CALLBACK(is_paused) },
+    { "has-table", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_session_has_table) },
+    { "placing", QD_PROPERTY_STRING, G_CALLBACK(get_placing) },
     { "offers-skips", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_skips) },
     { "offers-help", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_help) },
     { "offers-following", QD_PROPERTY_BOOLEAN, G_CALLBACK(offers_following) },

@@ -10,6 +10,7 @@
  *   over
  *   ticking                 the game's clock is running
  *   paused                  a race is out of sight, so its board must be hidden
+ *   has-table, placing      the game has online scores; how this win stands there, or empty
  *   offers-skips, offers-restart, offers-help, offers-solver, offers-following,
  *   finding-hint
  *   held-button             its number, from 1; 0 unless qd_buttons_are_held()
@@ -69,6 +70,10 @@ void qd_session_set_aspect(QdSession *self, double aspect);
 
 /* The clock runs only while the player can see the game. */
 void qd_session_set_in_sight(QdSession *self, gboolean in_sight);
+
+/* See model/online/attendant.h. @placing may be NULL. */
+void qd_session_set_standing(QdSession *self, gboolean is_online, const char *placing);
+gboolean qd_session_has_table(QdSession *self);
 
 /* The milliseconds that a timed game has left. */
 gint64 qd_session_get_time_left(QdSession *self);

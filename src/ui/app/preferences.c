@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/app/online-dialog.h"
+#include "ui/common/bind.h"
 #include "ui/common/requests.h"
 #include "ui/common/speaker.h"
 #include "ui/compat/dialogs.h"
@@ -17,6 +19,7 @@ struct _QdPreferences {
   GtkSwitch *clock;
   GtkSwitch *nudge;
   GtkSwitch *presses;
+  GtkLabel *online;
   QdLobby *lobby;
 };
 
@@ -60,6 +63,20 @@ ask_to_clear(GtkWidget *self)
 }
 
 static void
+show_online(QdPreferences *self)
+{
+  gtk_label_set_text(self->online, qd_online_get_account(qd_lobby_get_online(self->lobby))
+                                       ? C_("setting", "On")
+                                       : C_("setting", "Off"));
+}
+
+static void
+open_online(QdPreferences *self)
+{
+  qd_show_online_dialog(GTK_WIDGET(self), self->lobby);
+}
+
+static void
 qd_preferences_finalize(GObject *object)
 {
   g_object_unref(QD_PREFERENCES(object)->lobby);
@@ -79,8 +96,10 @@ qd_preferences_class_init(QdPreferencesClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdPreferences, clock);
   gtk_widget_class_bind_template_child(widget_class, QdPreferences, nudge);
   gtk_widget_class_bind_template_child(widget_class, QdPreferences, presses);
+  gtk_widget_class_bind_template_child(widget_class, QdPreferences, online);
   gtk_widget_class_bind_template_callback(widget_class, ask_to_reset);
   gtk_widget_class_bind_template_callback(widget_class, ask_to_clear);
+  gtk_widget_class_bind_template_callback(widget_class, open_online);
 }
 
 static void
@@ -104,5 +123,6 @@ qd_show_preferences(GtkWidget *parent, QdLobby *lobby)
   g_settings_bind(settings, "unlock-all", self->unlock_all, "active", G_SETTINGS_BIND_DEFAULT);
   gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->sound), ADW_TYPE_ACTION_ROW),
                          qd_speaker_exists());
+  qd_follow(qd_lobby_get_online(lobby), "active", self, G_CALLBACK(show_online));
   qd_present_dialog(parent, QD_PAGE(self), 480, 640);
 }

@@ -8,6 +8,7 @@
 #include "ui/app/enter.h"
 #include "ui/app/last-edit.h"
 #include "ui/app/open.h"
+#include "ui/app/scores-routes.h"
 #include "ui/app/window.h"
 #include "ui/common/intake.h"
 #include "ui/compat/dialogs.h"
@@ -127,7 +128,7 @@ show_pack(QdWindow *window, GVariant *id)
 static void
 show_records(QdWindow *window, GVariant *unused)
 {
-  qd_window_push(window, qd_records_page_new(qd_store_get_records(qd_window_get_store(window))));
+  qd_window_push(window, qd_records_page_new(qd_window_get_lobby(window)));
 }
 
 static void
@@ -324,6 +325,8 @@ static const struct {
   { "win.remove-game", "s", remove_game },
   { "win.review", NULL, review, qd_play_page_get_type },
   { "win.watch", "(sss)", watch },
+  { "win.level-scores", NULL, qd_show_level_scores },
+  { "win.game-scores", "(ss)", qd_show_game_scores },
   { "win.new-pack", NULL, new_pack },
   { "win.edit-pack", "(su)", edit_pack },
   { "win.edit-copy", NULL, edit_copy, qd_play_page_get_type },

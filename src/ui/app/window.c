@@ -6,6 +6,7 @@
 #include "ui/app/routes.h"
 #include "ui/app/storage-banner.h"
 #include "ui/app/toasts.h"
+#include "ui/common/bind.h"
 #include "ui/common/requests.h"
 #include "ui/compat/announce.h"
 #include "ui/pages/home/home-page.h"
@@ -102,6 +103,15 @@ qd_window_is_closing(QdWindow *self)
   return self->closing;
 }
 
+static void
+enable_scores(GtkWidget *self)
+{
+  gboolean active = qd_online_get_account(qd_lobby_get_online(QD_WINDOW(self)->lobby)) != NULL;
+
+  gtk_widget_action_set_enabled(self, "win.level-scores", active);
+  gtk_widget_action_set_enabled(self, "win.game-scores", active);
+}
+
 QdWindow *
 qd_window_new(GtkApplication *application, QdLobby *lobby)
 {
@@ -120,6 +130,7 @@ qd_window_new(GtkApplication *application, QdLobby *lobby)
   g_signal_connect_object(lobby, "opened", G_CALLBACK(qd_window_play), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self, "notify::is-active", G_CALLBACK(qd_calendar_check),
                           qd_lobby_get_calendar(lobby), G_CONNECT_SWAPPED);
+  qd_follow(qd_lobby_get_online(lobby), "active", self, G_CALLBACK(enable_scores));
   qd_window_push(self, qd_home_page_new(lobby));
   return self;
 }

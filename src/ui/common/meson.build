@@ -5,6 +5,7 @@ ui_sources += files(
   'keys.c',
   'option-row.c',
   'requests.c',
+  'scores-row.c',
   'settings.c',
   'sound.c',
   'synth.c',

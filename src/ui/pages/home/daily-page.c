@@ -5,6 +5,8 @@
 
 #include "games/registry.h"
 #include "model/play/daily.h"
+#include "ui/common/bind.h"
+#include "ui/common/scores-row.h"
 #include "ui/pages/home/cards.h"
 
 #define DAYS_IN_WEEK 7
@@ -17,6 +19,8 @@ struct _QdDailyPage {
   GtkGrid *days;
   GtkLabel *day_label;
   GtkGrid *puzzles;
+  GtkWidget *scores_label;
+  GtkListBox *scores;
   QdStore *store;
   GDate chosen;
 };
@@ -51,8 +55,12 @@ show_puzzles(QdDailyPage *self)
 
   gtk_label_set_label(self->day_label, spelled);
   qd_clear_grid(self->puzzles);
-  for (const QdRules *const *rules = qd_games_list(); *rules; rules++)
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->scores, 0));)
+    gtk_list_box_remove(self->scores, GTK_WIDGET(row));
+  for (const QdRules *const *rules = qd_games_list(); *rules; rules++) {
     qd_add_to_grid(self->puzzles, qd_daily_tile_new(self->store, *rules, _((*rules)->name), date));
+    gtk_list_box_append(self->scores, qd_scores_row_new(_((*rules)->name), (*rules)->id, date));
+  }
   qd_reflow_grid(self->puzzles, 2);
 }
 
@@ -208,6 +216,8 @@ qd_daily_page_class_init(QdDailyPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdDailyPage, days);
   gtk_widget_class_bind_template_child(widget_class, QdDailyPage, day_label);
   gtk_widget_class_bind_template_child(widget_class, QdDailyPage, puzzles);
+  gtk_widget_class_bind_template_child(widget_class, QdDailyPage, scores_label);
+  gtk_widget_class_bind_template_child(widget_class, QdDailyPage, scores);
   gtk_widget_class_bind_template_callback(widget_class, show_calendar);
   gtk_widget_class_bind_template_callback(widget_class, show_previous_month);
   gtk_widget_class_bind_template_callback(widget_class, show_next_month);
@@ -226,6 +236,8 @@ qd_daily_page_new(QdLobby *lobby)
   QdDailyPage *self = g_object_new(QD_TYPE_DAILY_PAGE, NULL);
 
   self->store = g_object_ref(qd_lobby_get_store(lobby));
+  qd_bind(qd_lobby_get_online(lobby), "active", self->scores_label, "visible");
+  qd_bind(qd_lobby_get_online(lobby), "active", self->scores, "visible");
   g_signal_connect_object(lobby, "records-reset", G_CALLBACK(show_calendar), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(qd_lobby_get_calendar(lobby), "notify::today", G_CALLBACK(show_calendar),

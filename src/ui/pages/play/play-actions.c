@@ -79,6 +79,12 @@ review(GtkWidget *page)
 }
 
 static void
+show_scores(GtkWidget *page)
+{
+  qd_request(page, "win.level-scores", NULL);
+}
+
+static void
 edit_copy(GtkWidget *page)
 {
   qd_request(page, "win.edit-copy", NULL);
@@ -120,6 +126,7 @@ qd_play_actions_attach(QdPlayPage *page)
     { "new-game", G_CALLBACK(start_anew), "can-start-anew" },
     { "dismiss", G_CALLBACK(dismiss) },
     { "review", G_CALLBACK(review), "over" },
+    { "scores", G_CALLBACK(show_scores), "has-table" },
     { "edit-copy", G_CALLBACK(edit_copy), "can-edit" },
     { "how-to-play", G_CALLBACK(how_to_play), "ready" },
   };

@@ -53,6 +53,17 @@ set_line(GtkLabel *label, const char *text)
   gtk_widget_set_tooltip_text(GTK_WIDGET(label), text);
 }
 
+/* NULL if there is nothing to say. */
+static char *
+compose_note(QdSession *session)
+{
+  const char *note = qd_session_get_offer(session)->note;
+  g_autofree char *placing = NULL;
+
+  g_object_get(session, "placing", &placing, NULL);
+  return *placing ? g_strjoin(" · ", placing, note, NULL) : g_strdup(note);
+}
+
 static void
 show_result(QdResultBanner *self)
 {
@@ -65,23 +76,35 @@ show_result(QdResultBanner *self)
   g_autofree char *detail =
       offer->detail ? g_strdup(offer->detail) : qd_narrate_outcome_detail(game);
   g_autofree char *stars = show_stars(self, game);
+  g_autofree char *note = compose_note(self->session);
   GString *spoken = g_string_new(title);
   const char *more[] = { stars,
                          qd_game_is_at_par(game) ? _("Perfect: no shorter win exists") : NULL,
-                         detail, offer->note };
+                         detail, note };
 
   gtk_widget_set_visible(self->par_mark, qd_game_is_at_par(game));
   (offer->is_finale ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
                                                                               "finale");
   set_line(self->title, title);
   set_line(self->detail, detail);
-  set_line(self->note, offer->note);
+  set_line(self->note, note);
   for (gsize i = 0; i < G_N_ELEMENTS(more); i++) {
     if (more[i])
       g_string_append_printf(spoken, "\n%s", more[i]);
   }
   g_free(self->spoken);
   self->spoken = g_string_free(spoken, FALSE);
+}
+
+static void
+on_placed(QdResultBanner *self)
+{
+  g_autofree char *placing = NULL;
+
+  show_result(self);
+  g_object_get(self->session, "placing", &placing, NULL);
+  if (*placing && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    qd_announce(GTK_WIDGET(self), self->spoken);
 }
 
 void
@@ -91,6 +114,7 @@ qd_result_banner_bind(QdResultBanner *self, QdSession *session)
   qd_follow(session, "game", self, G_CALLBACK(show_result));
   qd_follow(session, "help", self, G_CALLBACK(show_result));
   qd_follow(session, "par", self, G_CALLBACK(show_result));
+  qd_follow(session, "placing", self, G_CALLBACK(on_placed));
   g_object_connect(session, "swapped-object-signal::moved", show_result, self,
                    "swapped-object-signal::finished", show_result, self, NULL);
 }

@@ -4,6 +4,7 @@
 
 struct _QdResultButtons {
   GtkBox parent_instance;
+  GtkWidget *scores_button;
   GtkWidget *review_button;
   GtkWidget *copy_button;
   GtkWidget *retry_button;
@@ -69,6 +70,7 @@ void
 qd_result_buttons_bind(QdResultButtons *self, QdSession *session)
 {
   self->session = g_object_ref(session);
+  qd_bind(session, "has-table", self->scores_button, "visible");
   qd_follow(session, "game", self, G_CALLBACK(show_buttons));
   g_object_connect(session, "swapped-object-signal::moved", show_buttons, self,
                    "swapped-object-signal::finished", show_buttons, self, NULL);
@@ -96,6 +98,7 @@ qd_result_buttons_class_init(QdResultButtonsClass *klass)
   G_OBJECT_CLASS(klass)->finalize = qd_result_buttons_finalize;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/quadrille/ui/pages/play/result-buttons.ui");
+  gtk_widget_class_bind_template_child(widget_class, QdResultButtons, scores_button);
   gtk_widget_class_bind_template_child(widget_class, QdResultButtons, review_button);
   gtk_widget_class_bind_template_child(widget_class, QdResultButtons, copy_button);
   gtk_widget_class_bind_template_child(widget_class, QdResultButtons, retry_button);

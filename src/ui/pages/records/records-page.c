@@ -6,6 +6,7 @@
 #include "model/play/daily.h"
 #include "model/play/set-up.h"
 #include "model/play/stopwatch.h"
+#include "ui/common/scores-row.h"
 #include "ui/pages/records/plot.h"
 #include "ui/pages/records/record-row.h"
 
@@ -19,6 +20,7 @@ struct _QdRecordsPage {
   AdwClamp *holder;
 
   QdRecords *records;
+  QdOnline *online;
   const QdRules *rules;
   GPtrArray *games; /* the QdRecord of that game and its duel, oldest first */
   GtkBox *column;
@@ -149,6 +151,17 @@ add_best_races(QdRecordsPage *self)
   }
 }
 
+static void
+add_online_scores(QdRecordsPage *self)
+{
+  g_autofree char *today = qd_daily_format_today();
+  GtkListBox *list = add_list(self, _("Online Scores"));
+
+  gtk_list_box_append(list, qd_scores_row_new(_("Daily Puzzle"), self->rules->id, today));
+  if (self->rules->endless_round)
+    gtk_list_box_append(list, qd_scores_row_new(_("Endless"), self->rules->id, NULL));
+}
+
 static char *
 describe_tally(const QdTally *tally, gboolean two_people)
 {
@@ -216,6 +229,7 @@ show_game(QdRecordsPage *self, const QdRules *rules)
 {
   const GPtrArray *log = qd_records_get_log(self->records);
   g_autofree char *icon_name = g_strdup_printf("qd-%s-symbolic", rules->id);
+  gboolean is_online = qd_online_get_account(self->online) != NULL;
 
   self->rules = rules;
   g_ptr_array_set_size(self->games, 0);
@@ -224,20 +238,23 @@ show_game(QdRecordsPage *self, const QdRules *rules)
       g_ptr_array_add(self->games, log->pdata[i]);
   }
   adw_status_page_set_icon_name(self->empty, icon_name);
-  gtk_widget_set_visible(GTK_WIDGET(self->empty), self->games->len == 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->empty), self->games->len == 0 && !is_online);
 
   g_autoptr(GPtrArray) series = qd_records_list_series(self->records, rules);
 
   self->column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
   gtk_widget_add_css_class(GTK_WIDGET(self->column), "records-column");
   add_figures(self);
+  if (is_online)
+    add_online_scores(self);
   if (series->len > 0)
     add_section(self, _("Trend"), qd_plot_new(series));
   add_best_results(self);
   add_best_races(self);
   if (rules->two_player_variant)
     add_duels(self);
-  add_recent_games(self);
+  if (self->games->len > 0)
+    add_recent_games(self);
   adw_clamp_set_child(self->holder, GTK_WIDGET(self->column));
   gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
 }
@@ -260,6 +277,7 @@ qd_records_page_finalize(GObject *object)
 {
   g_ptr_array_unref(QD_RECORDS_PAGE(object)->games);
   g_object_unref(QD_RECORDS_PAGE(object)->records);
+  g_object_unref(QD_RECORDS_PAGE(object)->online);
   G_OBJECT_CLASS(qd_records_page_parent_class)->finalize(object);
 }
 
@@ -286,13 +304,15 @@ qd_records_page_init(QdRecordsPage *self)
 
 /* It opens on the game that was played last. */
 QdPage *
-qd_records_page_new(QdRecords *records)
+qd_records_page_new(QdLobby *lobby)
 {
+  QdRecords *records = qd_store_get_records(qd_lobby_get_store(lobby));
   QdRecordsPage *self = g_object_new(QD_TYPE_RECORDS_PAGE, NULL);
   const GPtrArray *log = qd_records_get_log(records);
   GtkToggleButton *chosen = NULL;
 
   self->records = g_object_ref(records);
+  self->online = g_object_ref(qd_lobby_get_online(lobby));
   for (const QdRules *const *rules = qd_games_list(); *rules; rules++) {
     GtkToggleButton *button =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _((*rules)->name), "group", chosen, NULL);
@@ -308,6 +328,8 @@ qd_records_page_new(QdRecords *records)
   gtk_toggle_button_set_active(chosen, TRUE);
   qd_page_set_first_focus(QD_PAGE(self), GTK_WIDGET(chosen));
   g_signal_connect_object(records, "changed", G_CALLBACK(on_records_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->online, "notify::active", G_CALLBACK(on_records_changed), self,
                           G_CONNECT_SWAPPED);
   return QD_PAGE(self);
 }

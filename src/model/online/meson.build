@@ -1,0 +1,9 @@
+model_sources += files(
+  'account.c',
+  'address.c',
+  'attendant.c',
+  'online.c',
+  'outbox.c',
+  'table.c',
+  'wire.c',
+)

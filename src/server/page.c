@@ -1,0 +1,171 @@
+#include "server/page.h"
+
+#include <glib/gi18n.h>
+
+#include "games/daily.h"
+#include "games/registry.h"
+#include "server/tables.h"
+
+#define N_ROWS 10
+#define N_RECENT 12
+
+static const char style[] =
+    ":root{color-scheme:light dark;font-family:system-ui,sans-serif}"
+    "body{margin:0 auto;padding:1rem 1rem 3rem;max-width:62rem}"
+    "h1{margin-bottom:0}h2{margin-top:2rem}p,small,td:first-child{opacity:.7}"
+    "div{display:grid;gap:1rem;grid-template-columns:repeat(auto-fill,minmax(14rem,1fr))}"
+    "section{padding:1rem;border-radius:12px;background:#8882;overflow:hidden}"
+    "h3{margin:0;overflow-wrap:anywhere}table{width:100%;margin-top:.5rem;border-collapse:collapse}"
+    "th,td{padding:.25rem;font-variant-numeric:tabular-nums;white-space:nowrap}"
+    "th{width:100%;text-align:start;font-weight:500;white-space:normal;overflow-wrap:anywhere}"
+    "td{text-align:end}";
+
+typedef struct {
+  QdDatabase *database;
+  QdAlmanac *almanac;
+  GString *html;
+  GHashTable *shown; /* tables */
+} Page;
+
+/* Whatever fills a placeholder of @format is escaped. */
+G_GNUC_PRINTF(2, 3)
+static void
+add(Page *page, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start(arguments, format);
+
+  g_autofree char *html = g_markup_vprintf_escaped(format, arguments);
+
+  va_end(arguments);
+  g_string_append(page->html, html);
+}
+
+static void
+add_table(Page *page, const char *title, const QdStandings *standings, const QdRanking *ranking)
+{
+  int total = standings->total;
+  g_autofree char *count = g_strdup_printf(ngettext("%'d player", "%'d players", total), total);
+
+  add(page, "<section><h3><bdi>%s</bdi></h3><small>%s</small><table>", title,
+      total > 0 ? count : _("No one has won it yet"));
+  for (guint i = 0; i < standings->entries->len; i++) {
+    const QdTableEntry *entry = g_ptr_array_index(standings->entries, i);
+    g_autofree char *result = qd_table_entry_describe(entry, ranking);
+
+    add(page, "<tr><td>%d</td><th scope=row><bdi>%s</bdi></th><td>%s</td></tr>", entry->rank,
+        entry->name, result);
+  }
+  add(page, "</table></section>\n");
+}
+
+static QdStandings *
+read_top(Page *page, const char *table, GError **error)
+{
+  g_hash_table_add(page->shown, g_strdup(table));
+  return qd_tables_read(page->database, table, 0, N_ROWS, 0, error);
+}
+
+static gboolean
+add_dailies(Page *page, const GDate *day, GError **error)
+{
+  add(page, "<h2>%s</h2><div>", _("Today’s Puzzles"));
+  for (const QdRules *const *game = qd_games_list(); *game; game++) {
+    const QdLevel *level = qd_almanac_get(page->almanac, *game, day, error);
+    g_autofree char *table = level ? qd_level_fingerprint(level) : NULL;
+    g_autoptr(QdStandings) standings = level ? read_top(page, table, error) : NULL;
+
+    if (!standings)
+      return FALSE;
+    add_table(page, _((*game)->name), standings, qd_level_get_ranking(level));
+  }
+  add(page, "</div>");
+  return TRUE;
+}
+
+static gboolean
+add_runs(Page *page, GError **error)
+{
+  add(page, "<h2>%s</h2><div>", _("Endless"));
+  for (const QdRules *const *game = qd_games_list(); *game; game++) {
+    if (!(*game)->endless_round)
+      continue;
+
+    g_autofree char *table = qd_endless_table(*game);
+    g_autoptr(QdStandings) standings = read_top(page, table, error);
+
+    if (!standings)
+      return FALSE;
+    add_table(page, _((*game)->name), standings, NULL);
+  }
+  add(page, "</div>");
+  return TRUE;
+}
+
+/* A level is known by its leader's game. A table that has just been emptied is left out. */
+static void
+add_level(Page *page, const char *table)
+{
+  g_autoptr(QdStandings) standings = read_top(page, table, NULL);
+  const QdTableEntry *leader =
+      standings && standings->entries->len > 0 ? g_ptr_array_index(standings->entries, 0) : NULL;
+  g_autoptr(QdSave) save =
+      leader ? qd_tables_load_game(page->database, table, leader->id, NULL) : NULL;
+
+  if (!save)
+    return;
+
+  const QdLevel *level = qd_history_get_level(save->history);
+  g_autofree char *title = g_strdup_printf("%s · %s", _(level->rules->name),
+                                           level->title ? level->title : _("Untitled Level"));
+
+  add_table(page, title, standings, qd_level_get_ranking(level));
+}
+
+static gboolean
+add_recent(Page *page, gint64 since, GError **error)
+{
+  g_auto(GStrv) tables = qd_tables_list_recent(page->database, since, N_RECENT, error);
+  gboolean has_heading = FALSE;
+
+  for (int i = 0; tables && tables[i]; i++) {
+    if (g_hash_table_contains(page->shown, tables[i]))
+      continue;
+    if (!has_heading)
+      add(page, "<h2>%s</h2><div>", _("Also Played Today"));
+    has_heading = TRUE;
+    add_level(page, tables[i]);
+  }
+  if (has_heading)
+    add(page, "</div>");
+  return tables != NULL;
+}
+
+char *
+qd_page_write(QdDatabase *database, QdAlmanac *almanac, gint64 now, GError **error)
+{
+  g_autoptr(GHashTable) shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(now);
+  gint64 midnight = now - 3600 * g_date_time_get_hour(time) - 60 * g_date_time_get_minute(time) -
+                    g_date_time_get_second(time);
+  Page page = { database, almanac, g_string_new(NULL), shown };
+  GDate day;
+
+  g_date_clear(&day, 1);
+  g_date_set_time_t(&day, now);
+
+  g_autofree char *date = qd_daily_format_date(&day);
+
+  add(&page,
+      "<!DOCTYPE html>\n<html lang=\"%s\" dir=auto><meta charset=utf-8>"
+      "<meta name=viewport content=\"width=device-width\"><title>%s</title>"
+      "<style>%s</style><h1>%s</h1><p>%s</p>\n",
+      /* Translators: the code of your language, such as “de”. */
+      C_("language code", "en"), _("Quadrille Scores"), style, _("Quadrille Scores"), date);
+
+  gboolean whole = add_dailies(&page, &day, error) && add_runs(&page, error) &&
+                   add_recent(&page, midnight, error);
+
+  return g_string_free(page.html, !whole);
+}
