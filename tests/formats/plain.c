@@ -69,6 +69,7 @@ test_one_board(void)
     { ";;;\n;1;2;3\n;4;;6\n;7;5;8\n;;;", EIGHT },
     { "A,B,C\n\"1\",\"2\",\"3\"\n\"4\",\"\",\"6\"\n\"7\",\"5\",\"8\"", EIGHT },
     { "1 2 3\n4   6\n7 5 8", EIGHT },
+    { "1 2 3\n4 B 6\n7 5 8", EIGHT },
     { "1 2 3\n4 9 6\n7 5 8", EIGHT },
     { "123\n406\n758", EIGHT },
     { "123\n4 6\n758", EIGHT },
@@ -356,6 +357,108 @@ test_round_trip(void)
   }
 }
 
+typedef struct {
+  const char *before;
+  const char *between_cells;
+  const char *between_rows;
+  const char *after;
+} Style;
+
+/* A board that shows its game: all of Flood's four colours, or both states of a light. */
+static QdLevel *
+make_usual_level(QdRng *rng, int game, int width, int height)
+{
+  static const char *const games[] = { "flood", "lights", "slide" };
+  QdLevel *level = qd_level_new(qd_games_find(games[game]), width, height);
+
+  for (int i = 0; i < width * height; i++) {
+    int other = (int)qd_rng_below(rng, i + 1);
+
+    level->cells[i] = level->cells[other];
+    level->cells[other] = game == 0 ? 1 + i % 4 : game == 1 ? i % 2 : i;
+  }
+  return level;
+}
+
+/* Leaves out the cell at @skip, if there is one. */
+static void
+type_level(GString *text, const QdLevel *level, const Style *style, int skip)
+{
+  g_string_append(text, style->before);
+  for (int y = 0; y < level->height; y++) {
+    const char *separator = y > 0 ? style->between_rows : "";
+
+    for (int i = y * level->width; i < (y + 1) * level->width; i++) {
+      if (i != skip) {
+        g_string_append_printf(text, "%s%u", separator, level->cells[i]);
+        separator = style->between_cells;
+      }
+    }
+  }
+  g_string_append(text, style->after);
+}
+
+/* Every style under every heading is read as it was typed, and with a cell missing is refused. */
+static void
+test_styles(void)
+{
+  static const Style styles[] = {
+    { "", "", "\n", "\n" },           { "", "", "/", "\n" },
+    { "", " ", "\n", "\n" },          { "", " ", " / ", "\n" },
+    { "", "\t", "\r\n", "\r\n" },     { "", ";", "\n", "\n" },
+    { "", ", ", ",\n", "\n" },        { "|", "|", "|\n+--+\n|", "|\n" },
+    { "[[", ", ", "],\n [", "]]\n" },
+  };
+  enum {
+    BLANK_LINES,
+    COUNT,
+    SIZES,
+    NAMES,
+    N_HEADINGS
+  };
+  QdRng rng = qd_rng_seeded(2);
+
+  for (int round = 0; round < (g_test_slow() ? 40000 : 1500); round++) {
+    int game = (int)qd_rng_below(&rng, 3);
+    int heading = (int)qd_rng_below(&rng, N_HEADINGS);
+    int n_boards = 1 + (int)qd_rng_below(&rng, 3);
+    int width = 3 + (int)qd_rng_below(&rng, 10);
+    int height = heading == SIZES || qd_rng_below(&rng, 2) ? width : width + 1;
+    int first_style = game == 2 && width * height > 10 ? 2 : 0;
+    const Style *style =
+        &styles[first_style + qd_rng_below(&rng, G_N_ELEMENTS(styles) - first_style)];
+    int skip = round % 2 ? (int)qd_rng_below(&rng, width * height) : -1;
+    int damaged = (int)qd_rng_below(&rng, n_boards);
+    g_autoptr(QdPackData) pack = qd_pack_data_new();
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (heading == COUNT)
+      g_string_append_printf(text, "%d\n", n_boards);
+    for (int i = 0; i < n_boards; i++) {
+      g_ptr_array_add(pack->levels, make_usual_level(&rng, game, width, height));
+      if (heading == SIZES || heading == NAMES)
+        g_string_append_printf(text, "%s%d\n", heading == NAMES ? "Case " : "",
+                               heading == NAMES ? i : width);
+      type_level(text, pack->levels->pdata[i], style, i == damaged ? skip : -1);
+      g_string_append(text, heading == BLANK_LINES ? "\n" : "");
+    }
+
+    /* Here a short first row is a size, such as “2 3”, and a count could be one too. */
+    if (width == 3 && ((game == 0 && damaged == 0 && skip >= 0 && skip < width) ||
+                       (heading == COUNT && n_boards == 3)))
+      continue;
+
+    g_autofree char *boards = describe(pack);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(QdImport) import = import_with(text->str, NULL, QD_READ_STRICT, &error);
+    g_autofree char *found = import ? describe(import->pack) : g_strdup(error->message);
+
+    /* What is missing may be the gap, which may be left blank. */
+    expect(&(Case){ text->str, boards }, import != NULL,
+           g_str_equal(found, boards) || (skip >= 0 && !import), found);
+  }
+}
+
 static void
 test_writing(void)
 {
@@ -435,6 +538,7 @@ main(int argc, char **argv)
   g_test_add_func("/plain/one-bad-board", test_one_bad_board);
   g_test_add_func("/plain/limits", test_limits);
   g_test_add_func("/plain/round-trip", test_round_trip);
+  g_test_add_func("/plain/styles", test_styles);
   g_test_add_func("/plain/writing", test_writing);
   g_test_add_func("/plain/match", test_match);
   g_test_add_func("/plain/moves", test_typed_moves);

@@ -111,7 +111,24 @@ fill_line(QdGrid *grid, const QdSpan *span, GError **error)
                          n_filled);
 }
 
-/* Margins, and commas that end every row, make columns with nothing in them. */
+/* Where a comma ends every row, but perhaps the last, it stands for no cell. */
+static void
+drop_closing_delimiters(GPtrArray *rows)
+{
+  gboolean closed[QD_MAX_SIDE];
+
+  for (guint y = 0; y < rows->len; y++) {
+    const GArray *row = rows->pdata[y];
+
+    closed[y] = word_at(row, (int)row->len - 1)->length == 0;
+    if (!closed[y] && (y + 1 < rows->len || y < 2))
+      return;
+  }
+  for (guint y = 0; y < rows->len; y++)
+    g_array_set_size(rows->pdata[y], ((GArray *)rows->pdata[y])->len - closed[y]);
+}
+
+/* Margins make columns with nothing in them. */
 static void
 drop_blank_columns(GPtrArray *rows)
 {
@@ -153,6 +170,8 @@ find_blank_column(const GPtrArray *rows, const QdRow *source, const GArray *row,
   gboolean padded = FALSE;
   int place = width - 1;
 
+  if (source->group || strpbrk(source->text, ",;|\t"))
+    return -1;
   for (int x = 0; x < width; x++) {
     starts[x] = G_MAXINT;
     for (guint y = 0; y < rows->len; y++) {
@@ -173,7 +192,7 @@ find_blank_column(const GPtrArray *rows, const QdRow *source, const GArray *row,
 
     if (x == i && word->column >= ends[x])
       place = x++;
-    if (word->column >= ends[x] || word->column + word->length <= starts[x])
+    if (word->column != starts[x] && word->column + word->length != ends[x])
       return -1;
   }
   /* “4 5” may be “4   5” after a web page has closed it up. */
@@ -226,6 +245,7 @@ fill_rows(QdGrid *grid, const QdSpan *span, GError **error)
 
   if (!split_rows(span, rows, error))
     return FALSE;
+  drop_closing_delimiters(rows);
   drop_blank_columns(rows);
   grid->width = find_width(rows);
   grid->height = span->n_rows;

@@ -71,14 +71,17 @@ is_like(const QdRow *row, const QdRow *other)
   return other && other->shape.packed == row->shape.packed && other->shape.size == row->shape.size;
 }
 
+/* Only then is a later line of two numbers a header, and not a short row. */
+static gboolean
+began_with_size(const Layout *layout)
+{
+  return layout->blocks->len > 0 && g_array_index(layout->blocks, Block, 0).header.second;
+}
+
 static gboolean
 is_size_header(const Layout *layout, Header header, const QdRow *row, const QdRow *next)
 {
-  const GArray *blocks = layout->blocks;
-  gboolean may_be_here = blocks->len == 0 || g_array_index(blocks, Block, 0).header.second ||
-                         row->space || row[-1].is_title;
-
-  if (!next || !may_be_here)
+  if (!next || (layout->blocks->len > 0 && !began_with_size(layout)))
     return FALSE;
   /* “2x3” can be a row of tiles, but “3x3” cannot. */
   if (is_like(row, next) && (header.first != header.second || row->shape.size == 2))
@@ -98,7 +101,7 @@ is_header(const Layout *layout, int index, Header header)
   if (!header.line)
     return FALSE;
   if (header.first == 0 && !row->shape.packed)
-    return !next && before && before->shape.size > 2;
+    return !next && began_with_size(layout) && before && before->shape.size > 2;
   if (header.second)
     return is_size_header(layout, header, row, next);
   if (row->shape.size == 1)

@@ -161,9 +161,9 @@ ask_game(QdGuess guess, const QdLevel *level, GError **error)
   g_autoptr(GError) fault = level ? NULL : g_steal_pointer(error);
 
   if (fault)
-    /* Translators: what is wrong with a board in one game, then that game and another. */
-    qd_plain_refuse(error, QD_PLAIN_ERROR_GAME, _("%s. That is if this is %s: it could be %s"),
-                    fault->message, _(guess.rules->name), _(guess.rival->name));
+    /* Translators: a game, what is wrong with the board in it, and another game. */
+    qd_plain_refuse(error, QD_PLAIN_ERROR_GAME, _("Read as %s: %s. It could also be %s"),
+                    _(guess.rules->name), fault->message, _(guess.rival->name));
   else
     /* Translators: the names of two games. */
     qd_plain_refuse(error, QD_PLAIN_ERROR_GAME, _("This could be %s or %s"), _(guess.rules->name),
@@ -328,7 +328,7 @@ qd_plain_read(QdImporter *importer, char *text, GError **error)
         _("This is not a board, a pack, a saved game, a share code or a game ID: "
           "it starts with “%s”. Type a board with a row to a line, or with “/” "
           "between its rows, such as 1 2 3/4 5 6/7 0 8"),
-        start.text);
+        g_strchomp(start.text));
 
   g_array_set_clear_func(kinds, clear_kind);
   reader.reading = importer->import->reading = g_new0(QdPlainReading, 1);

@@ -3,7 +3,7 @@
 
 #define PADDING " \"'"
 #define DELIMITERS ",;|\t"
-#define GAP_MARKS "_xX.*-#"
+#define GAP_MARKS "_xX.*-#bB"
 #define PACKED_GAP_MARKS "_xX.*"
 #define MAX_GAP_LENGTH 3
 #define MAX_NUMBER 99999999

@@ -71,18 +71,18 @@ allows(QdEntryDialog *self, QdEntryVerb verb)
 static void
 finish(QdEntryDialog *self, QdEntryVerb verb)
 {
-  g_autoptr(QdEntryDialog) alive = g_object_ref(self);
-
   self->waiting_verb = qd_entry_is_reading(self->entry) ? (int)verb : -1;
   if (self->waiting_verb >= 0 || !allows(self, verb))
     return;
 
   g_autoptr(QdArrival) arrival = qd_entry_steal(self->entry);
   g_autoptr(GtkWidget) parent = self->parent ? g_object_ref(self->parent) : NULL;
+  QdEnteredFunc entered = self->entered;
 
+  /* This may be the end of the dialog. */
   qd_close_dialog(GTK_WIDGET(self));
   if (parent)
-    self->entered(parent, g_steal_pointer(&arrival), verb);
+    entered(parent, g_steal_pointer(&arrival), verb);
 }
 
 static void
