@@ -50,7 +50,8 @@ def test_drops(app):
     target = new_pack(app, "Lights").cell(2, 2)
     # As from a browser, the picture comes with an address that we cannot load.
     with app.dropping(target, app.home / "elsewhere" / "ring.png", picture):
-        app.press("Use the Picture")
+        app.find("Use the Picture")
+    app.press("Use the Picture")
     wait_for_level(app, board=lights(*RING))
     # From a sandbox, a file outside it is not there.
     with app.dropping(target, app.home / "elsewhere" / "pack.quadrille"):

@@ -90,10 +90,12 @@ read_as(const char *format, int width, GError **error)
 {
   g_autoptr(GdkPixbuf) noise = make_noise(width, 2);
   g_autoptr(GFileIOStream) stream = NULL;
+  GError *unsaved = NULL;
   g_autoptr(GFile) file = g_file_new_tmp(NULL, &stream, NULL);
 
   if (format)
-    g_assert_true(gdk_pixbuf_save(noise, g_file_peek_path(file), format, NULL, NULL));
+    gdk_pixbuf_save(noise, g_file_peek_path(file), format, &unsaved, NULL);
+  g_assert_no_error(unsaved);
 
   GdkPixbuf *pixbuf = qd_picture_read(file, 64, error);
 
@@ -115,15 +117,24 @@ static void
 test_chosen_files(void)
 {
   g_autoptr(GError) too_large = NULL, empty = NULL;
-  g_autoptr(GdkPixbuf) tiff = read_as("tiff", 128, NULL);
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("bmp", NULL);
 
-  g_assert_cmpint(gdk_pixbuf_get_width(tiff), ==, 64);
-  g_assert_null(read_as("tiff", 8193, &too_large));
-  g_assert_error(too_large, QD_ERROR, QD_ERROR_LIMIT);
   g_assert_null(read_as(NULL, 1, &empty));
   g_assert_nonnull(empty);
-  g_assert_true(is_offered("image/png") && is_offered("image/tiff"));
+  g_assert_true(is_offered("image/png"));
   g_assert_false(is_offered("image/x-xcf"));
+  g_assert_cmpint(is_offered("image/bmp"), ==, loader != NULL);
+  if (!loader) {
+    g_test_skip("This GdkPixbuf has no loader for BMP");
+    return;
+  }
+  gdk_pixbuf_loader_close(loader, NULL);
+
+  g_autoptr(GdkPixbuf) bmp = read_as("bmp", 128, NULL);
+
+  g_assert_cmpint(gdk_pixbuf_get_width(bmp), ==, 64);
+  g_assert_null(read_as("bmp", 8193, &too_large));
+  g_assert_error(too_large, QD_ERROR, QD_ERROR_LIMIT);
 }
 
 static void
