@@ -199,6 +199,7 @@ test_near_boards(void)
     { "[[1,0,1],\n[0,1,0],\n[1,1,1]", "Row 1 has “[[1”" },
     { "NaN,0,1,1\n2,2,3,0\n0,1,3,2", "Row 1 has “NaN”" },
     { "n/a,0,1,1\n2,2,3,0\n0,1,3,2", "Row 1 has “n/a”" },
+    { "#DIV/0!,0,1,1\n2,2,3,0\n0,1,3,2", "Row 1 has “#DIV/0!”" },
     { "RYGB\nGBRZ\nYYBR", "Row 2 has “Z”" },
     { "1 2 3 4 5 6 7 8 9 10 11 0", "A line of 12 cells is not a square board" },
     { "4\n1 0 1\n0 1 0\n1 1 1", "Line 1: This is not the size or the number" },

@@ -94,8 +94,12 @@ fill_line(QdGrid *grid, const QdSpan *span, GError **error)
   if (!qd_square_side((int)cells->len) || !has_blank_gap(cells)) {
     while (cells->len > 0 && word_at(cells, (int)cells->len - 1)->length == 0)
       g_array_set_size(cells, cells->len - 1);
-    while (cells->len > 0 && word_at(cells, 0)->length == 0)
-      g_array_remove_index(cells, 0);
+
+    guint margin = 0;
+
+    while (margin < cells->len && word_at(cells, (int)margin)->length == 0)
+      margin++;
+    g_array_remove_range(cells, 0, margin);
   }
   grid->width = grid->height = qd_square_side((int)cells->len);
 

@@ -115,6 +115,7 @@ static char
 find_row_separator(Cutter *cutter, char *text)
 {
   char separator = strchr(text, '/') ? '/' : ';';
+  gboolean has_digits = strpbrk(text, DIGITS) != NULL;
   int n_parts = 0;
   int n_rows = 0;
 
@@ -124,8 +125,8 @@ find_row_separator(Cutter *cutter, char *text)
 
     QdRowShape shape = classify(cutter, part);
 
-    /* As in “n/a”. */
-    if (shape.size == 1 && g_ascii_isalpha(end[-1]))
+    /* As in “n/a” or “#DIV/0!” among numbers. */
+    if (has_digits && shape.kind == QD_ROW_MARKS && g_ascii_isalpha(end[-1]))
       shape.kind = QD_ROW_PROSE;
     *end = separator;
     n_parts++;

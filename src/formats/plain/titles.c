@@ -130,11 +130,14 @@ static gboolean
 resembles(const QdRow *row, const QdRow *peer)
 {
   gboolean numeric = peer->shape.kind == QD_ROW_NUMBERS;
+  gboolean in_peer[256] = { FALSE };
   int balance = 0;
   int run = 0;
 
+  for (const char *c = peer->text; *c; c++)
+    in_peer[(guchar)*c] = TRUE;
   for (const char *c = row->text; *c; c++) {
-    gboolean alike = numeric ? g_ascii_isdigit(*c) : strchr(peer->text, *c) != NULL;
+    gboolean alike = numeric ? g_ascii_isdigit(*c) : in_peer[(guchar)*c];
 
     run = g_ascii_isalpha(*c) && !alike ? run + 1 : 0;
     if (run == WORD_LETTERS)
