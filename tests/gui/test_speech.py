@@ -70,15 +70,15 @@ def test_slide(app, orca):
 
 
 def test_match_counts_the_rows_on_show(app, orca):
-    play(app, MATCH)
-    orca.hear("Match, 6 wide, 1 high", "Score: 0 of 90", "Moves Left: 1")
+    play(app, MATCH, save={"version": 2}, move_limit=3, target=0, collect_red=3)
+    orca.hear("Match, 6 wide, 1 high", "0 of 3", "Moves Left: 3")
     converse(app, orca,
              ("Right", "row 1, column 2, red"),
              ("Right", "row 1, column 3, yellow"),
              ("space", "Picked up yellow"),
              ("Escape", "Put down"),
              ("space", "Picked up yellow"),
-             ("Right", "Level Complete!"))
+             ("Right", "Level Complete!", "2 moves to spare"))
 
 
 def test_painting(app, orca):
