@@ -37,6 +37,7 @@ def connect(server, tmp_path):
     folders = "".join(f"{kind}_temp_path {tmp_path}/{kind};"
                       for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     (tmp_path / "nginx.conf").write_text(
+        ("user root;" if os.geteuid() == 0 else "") +
         f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
         f"http {{ access_log off; {folders} {site} }}")
     program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
