@@ -1,4 +1,5 @@
 /* The app's side of the online scores, against the real server and against nonsense. */
+#include <glib/gstdio.h>
 #include <libsoup/soup.h>
 
 #include "model/online/address.h"
@@ -19,6 +20,8 @@ typedef struct {
   guint status;
   const char *body;
   int n_requests;
+  char *credentials; /* of the latest request */
+  char *request;
 } Impostor;
 
 static void
@@ -188,6 +191,23 @@ test_membership(Visit *visit)
 }
 
 static void
+test_win_while_off(Visit *visit)
+{
+  g_auto(Server) server = server_new();
+  QdGame *game = open_level(visit);
+
+  join(visit, server.address, "Ada");
+  play_text(game, "2 3 4");
+  WAIT_UNTIL(says(visit->session, "placing", "Rank 1 of 1"));
+  g_settings_set_boolean(visit->settings, "online-scores", FALSE);
+  qd_session_restart(visit->session);
+  play_text(game, "3 2 3 4");
+  g_settings_set_boolean(visit->settings, "online-scores", TRUE);
+  g_assert_true(get_flag(online_of(visit), "active"));
+  g_assert_true(says(visit->session, "placing", ""));
+}
+
+static void
 test_offline_run(Visit *visit)
 {
   g_auto(Server) server = server_new();
@@ -259,7 +279,13 @@ answer(SoupServer *soup, SoupServerMessage *message, const char *path, GHashTabl
        gpointer data)
 {
   Impostor *impostor = data;
+  const SoupMessageBody *body = soup_server_message_get_request_body(message);
 
+  g_free(impostor->credentials);
+  g_free(impostor->request);
+  impostor->credentials = g_strdup(soup_message_headers_get_one(
+      soup_server_message_get_request_headers(message), "Authorization"));
+  impostor->request = g_strndup(body->data, body->length);
   impostor->n_requests++;
   if (impostor->status == 0) {
     soup_server_message_pause(message);
@@ -289,6 +315,8 @@ clear_impostor(Impostor *impostor)
 {
   g_object_unref(impostor->soup);
   g_free(impostor->address);
+  g_free(impostor->credentials);
+  g_free(impostor->request);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Impostor, clear_impostor)
@@ -344,14 +372,43 @@ test_nonsense(Visit *visit)
   g_assert_cmpuint(qd_records_get_log(visit->home->records)->len, ==, G_N_ELEMENTS(answers) + 2);
 }
 
+static void
+test_fixture(Visit *visit)
+{
+  g_auto(Impostor) impostor = { .status = 201, .body = "{\"rank\":2,\"total\":5}" };
+
+  home_copy_fixture(visit->home, "joined");
+  start_impostor(&impostor);
+
+  g_autoptr(QdAccount) stored = qd_account_new(visit->home->folder, "https://scores.example.org");
+  g_autofree char *address = qd_address_parse(impostor.address, NULL);
+  g_autoptr(QdAccount) moved = qd_account_new(visit->home->folder, address);
+
+  /* The address names the folder, and a test can reach only its own server. */
+  g_assert_cmpint(g_rename(stored->folder, moved->folder), ==, 0);
+  g_settings_set_string(visit->settings, "online-server", address);
+  g_settings_set_boolean(visit->settings, "online-scores", TRUE);
+  wait_for_count(&impostor.n_requests, 1);
+  g_assert_cmpstr(impostor.credentials, ==, "Bearer 0123456789abcdef");
+
+  g_autoptr(QdJsonDoc) sent = qd_json_parse(impostor.request, strlen(impostor.request), NULL);
+  g_autoptr(QdSave) save = qd_save_from_json(qd_json_get(qd_json_root(sent), "save"), NULL);
+
+  g_assert_cmpint(qd_state_status(qd_history_get_state(save->history)), ==, QD_STATUS_WON);
+  g_assert_cmpstr(qd_history_get_level(save->history)->title, ==, "On the Train");
+  WAIT_UNTIL(count_files(visit) == 1);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/online/addresses", test_addresses);
   add_visit_test("/online/membership", test_membership);
+  add_visit_test("/online/win-while-off", test_win_while_off);
   add_visit_test("/online/offline-run", test_offline_run);
   add_visit_test("/online/watching", test_watching);
   add_visit_test("/online/nonsense", test_nonsense);
+  add_visit_test("/online/fixture", test_fixture);
   return g_test_run();
 }

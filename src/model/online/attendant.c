@@ -57,7 +57,7 @@ on_finished(QdAttendant *self)
       qd_session_get_offer(self->session)->practice)
     return;
   qd_online_submit(self->online, save);
-  self->has_submitted = TRUE;
+  self->has_submitted = qd_online_get_account(self->online) != NULL;
 }
 
 void
