@@ -64,15 +64,14 @@ refuse_to_show(GError **error)
 }
 
 gboolean
-qd_almanac_check_may_show(QdAlmanac *almanac, const QdSave *save, gint64 now, GError **error)
+qd_almanac_check_may_show(QdAlmanac *almanac, const QdLevel *played, const char *date, gint64 now,
+                          GError **error)
 {
-  const QdLevel *played = qd_history_get_level(save->history);
   g_autofree char *fingerprint = qd_level_fingerprint(played);
   GDate day;
 
   /* A claim can only hide the claimant's own game, and covers a clock that runs days ahead. */
-  if (qd_daily_parse_date(g_hash_table_lookup(save->context, "date"), &day) &&
-      g_date_get_julian(&day) >= day_at(now + LAST_ZONE))
+  if (qd_daily_parse_date(date, &day) && g_date_get_julian(&day) >= day_at(now + LAST_ZONE))
     return refuse_to_show(error);
   for (guint32 open = day_at(now + LAST_ZONE); open <= day_at(now + FIRST_ZONE); open++) {
     g_date_set_julian(&day, open);

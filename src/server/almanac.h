@@ -3,7 +3,7 @@
  * refusals. */
 #pragma once
 
-#include "formats/save.h"
+#include "core/rules.h"
 
 typedef struct QdAlmanac QdAlmanac;
 
@@ -14,6 +14,7 @@ void qd_almanac_free(QdAlmanac *almanac);
 const QdLevel *qd_almanac_get(QdAlmanac *almanac, const QdRules *rules, const GDate *day,
                               GError **error);
 
-/* Refuses a game on the puzzle of a day that has not ended everywhere by @now. */
-gboolean qd_almanac_check_may_show(QdAlmanac *almanac, const QdSave *save, gint64 now,
-                                   GError **error);
+/* Refuses a game on the puzzle of a day that has not ended everywhere by @now. @date is the day
+ * that the game claims, or NULL. */
+gboolean qd_almanac_check_may_show(QdAlmanac *almanac, const QdLevel *played, const char *date,
+                                   gint64 now, GError **error);

@@ -17,7 +17,7 @@ struct QdApi {
   QdDatabase *database;
   QdAlmanac *almanac;
   GMutex lock;
-  gint64 checking[QD_LIMIT_ROUNDS_AT_ONCE]; /* the players whose rounds are being made again */
+  gint64 checking[QD_LIMIT_SLOW_CHECKS]; /* the players whose checks are slow */
 };
 
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
   char wildcards[MAX_WILDCARDS][QD_MAX_NAME_LENGTH];
   gint64 player;
   const QdJson *body;
+  gint64 *seat; /* in api->checking, or NULL */
 } Call;
 
 typedef enum {
@@ -120,52 +121,62 @@ remove_player(Call *call, GError **error)
 
 /* NULL if this player has a seat already, or all are taken. */
 static gint64 *
-take_seat(QdApi *api, gint64 player)
+find_seat(QdApi *api, gint64 player)
 {
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&api->lock);
   gint64 *seat = NULL;
 
-  for (int i = 0; i < QD_LIMIT_ROUNDS_AT_ONCE; i++) {
+  for (int i = 0; i < QD_LIMIT_SLOW_CHECKS; i++) {
     if (api->checking[i] == player)
       return NULL;
     if (api->checking[i] == 0)
       seat = &api->checking[i];
   }
-  if (seat)
-    *seat = player;
   return seat;
 }
 
-/* This is the one slow check, so only a few threads may be at it. */
+/* Only a few threads may be at slow checks, so that the others are free for everyone else. */
+static gboolean
+take_seat(Call *call, GError **error)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&call->api->lock);
+
+  if (!call->seat)
+    call->seat = find_seat(call->api, call->player);
+  if (!call->seat)
+    return qd_refuse(error, QD_TOO_MANY, _("The server is too busy"));
+  *call->seat = call->player;
+  return TRUE;
+}
+
+static void
+leave_seat(const Call *call)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&call->api->lock);
+
+  if (call->seat)
+    *call->seat = 0;
+}
+
 static gboolean
 check_round(Call *call, const QdScore *result, GError **error)
 {
-  if (!qd_tables_check_run(call->api->database, call->player, result, error))
-    return FALSE;
-
-  gint64 *seat = take_seat(call->api, call->player);
-
-  if (!seat)
-    return qd_refuse(error, QD_TOO_MANY, _("Too many endless rounds are being checked"));
-
-  gboolean genuine = qd_referee_check_round(result, error);
-
-  g_mutex_lock(&call->api->lock);
-  *seat = 0;
-  g_mutex_unlock(&call->api->lock);
-  return genuine;
+  return qd_tables_check_run(call->api->database, call->player, result, error) &&
+         take_seat(call, error) && qd_referee_check_round(result, error);
 }
 
 static char *
 add_score(Call *call, GError **error)
 {
   const QdJson *save = qd_json_get(call->body, "save");
+  gboolean is_slow = FALSE;
   QdPlace place;
 
   if (!qd_json_require(save, "save", error)) {
     qd_refuse_input(error, QD_BAD_REQUEST);
     return NULL;
   }
+  if (!qd_referee_check_work(save, &is_slow, error) || (is_slow && !take_seat(call, error)))
+    return NULL;
 
   g_autoptr(QdScore) result = qd_referee_replay(save, error);
 
@@ -225,17 +236,15 @@ read_game(Call *call, GError **error)
 
   g_ascii_string_to_signed(call->wildcards[1], 10, 1, G_MAXINT64, &id, NULL);
 
-  g_autoptr(QdSave) save =
+  g_autoptr(QdStoredGame) game =
       check_table(call, error)
           ? qd_tables_load_game(call->api->database, call->wildcards[0], id, error)
           : NULL;
 
-  if (!save || !qd_almanac_check_may_show(call->api->almanac, save, call->request->now, error))
+  if (!game || !qd_almanac_check_may_show(call->api->almanac, game->level, game->date,
+                                          call->request->now, error))
     return NULL;
-
-  g_autofree char *text = qd_save_write(save);
-
-  return g_strconcat("{\"save\":", text, "}\n", NULL);
+  return g_strconcat("{\"save\":", game->text, "}\n", NULL);
 }
 
 static const Route routes[] = {
@@ -330,6 +339,7 @@ qd_api_answer(QdApi *api, const QdRequest *request)
   const Route *route = find_route(&call, &error);
   char *body = route ? follow(route, &call, &error) : NULL;
 
+  leave_seat(&call);
   return body ? (QdReply){ route->status, route->type ? route->type : JSON_TYPE, body }
               : qd_reply_from_error(error);
 }

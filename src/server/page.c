@@ -110,13 +110,13 @@ add_level(Page *page, const char *table)
   g_autoptr(QdStandings) standings = read_top(page, table, NULL);
   const QdTableEntry *leader =
       standings && standings->entries->len > 0 ? g_ptr_array_index(standings->entries, 0) : NULL;
-  g_autoptr(QdSave) save =
+  g_autoptr(QdStoredGame) game =
       leader ? qd_tables_load_game(page->database, table, leader->id, NULL) : NULL;
 
-  if (!save)
+  if (!game)
     return;
 
-  const QdLevel *level = qd_history_get_level(save->history);
+  const QdLevel *level = game->level;
   g_autofree char *title = g_strdup_printf("%s · %s", _(level->rules->name),
                                            level->title ? level->title : _("Untitled Level"));
 

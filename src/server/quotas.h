@@ -4,8 +4,9 @@
 #define QD_LIMIT_BODY (256 << 10)
 #define QD_LIMIT_MOVES 20000
 #define QD_LIMIT_WORK 4000000 /* moves times cells */
+#define QD_QUICK_WORK 50000   /* more than this is a slow check */
 #define QD_LIMIT_ROUND_SECONDS 20
-#define QD_LIMIT_ROUNDS_AT_ONCE 4
+#define QD_LIMIT_SLOW_CHECKS 4
 #define QD_LIMIT_PLAYERS 100000
 #define QD_LIMIT_PLAYER_BYTES (16 << 20)
 #define QD_LIMIT_OPEN_RUNS 8 /* of one player */

@@ -14,9 +14,8 @@ qd_score_free(QdScore *result)
   g_free(result);
 }
 
-/* Reading a saved game replays it, so its size is checked first. */
-static gboolean
-check_work(const QdJson *json, GError **error)
+gboolean
+qd_referee_check_work(const QdJson *json, gboolean *is_slow, GError **error)
 {
   if (!qd_json_check_header(json, QD_SAVE_FORMAT, QD_FORMAT_VERSION, error))
     return qd_refuse_input(error, QD_UNACCEPTABLE);
@@ -31,6 +30,7 @@ check_work(const QdJson *json, GError **error)
 
   int limit = MIN(QD_LIMIT_MOVES, QD_LIMIT_WORK / qd_level_n_cells(level));
 
+  *is_slow = (int)moves->len > QD_QUICK_WORK / qd_level_n_cells(level);
   return (int)moves->len <= limit ||
          qd_refuse(error, QD_TOO_LARGE,
                    _("The game has more moves than the limit of %d for a board of its size"),
@@ -94,9 +94,6 @@ read_round(QdScore *result, GError **error)
 QdScore *
 qd_referee_replay(const QdJson *json, GError **error)
 {
-  if (!check_work(json, error))
-    return NULL;
-
   g_autoptr(QdSave) save = qd_save_from_json(json, error);
 
   if (!save) {

@@ -13,7 +13,10 @@ typedef struct {
   guint32 seed;
 } QdScore;
 
-/* Replays the saved game in @json, which must be an unassisted win. It takes a bounded time. */
+/* Refuses a saved game that is too long to replay, without playing a move. */
+gboolean qd_referee_check_work(const QdJson *json, gboolean *is_slow, GError **error);
+
+/* Replays a game that has passed that check, and must be an unassisted win. */
 QdScore *qd_referee_replay(const QdJson *json, GError **error);
 
 /* Whether an endless round's board is the one that its seed gives. This is slow. */

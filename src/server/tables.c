@@ -182,14 +182,40 @@ select_game(QdWork *work, gpointer data, GError **error)
   return TRUE;
 }
 
-QdSave *
+void
+qd_stored_game_free(QdStoredGame *game)
+{
+  g_free(game->text);
+  g_clear_pointer(&game->level, qd_level_unref);
+  g_free(game->date);
+  g_free(game);
+}
+
+static gboolean
+read_level_and_date(QdStoredGame *game, GError **error)
+{
+  g_autoptr(QdJsonDoc) doc = qd_json_parse(game->text, strlen(game->text), error);
+
+  if (!doc || !qd_json_check_header(qd_json_root(doc), QD_SAVE_FORMAT, QD_FORMAT_VERSION, error))
+    return FALSE;
+
+  const QdJson *context = qd_json_get(qd_json_root(doc), "context");
+
+  game->level =
+      qd_level_from_json(qd_json_get(qd_json_root(doc), "level"), QD_LEVEL_ALLOW_VARIANTS, error);
+  return game->level && (qd_json_type(context) != QD_JSON_OBJECT ||
+                         qd_json_get_string(context, "date", &game->date, error));
+}
+
+QdStoredGame *
 qd_tables_load_game(QdDatabase *database, const char *table, gint64 id, GError **error)
 {
   Question question = { table, id };
   gboolean found = qd_database_read(database, select_game, &question, error);
-  g_autofree char *text = question.answer;
+  g_autoptr(QdStoredGame) game = g_new0(QdStoredGame, 1);
 
-  return found ? qd_save_read(text, strlen(text), error) : NULL;
+  game->text = question.answer;
+  return found && read_level_and_date(game, error) ? g_steal_pointer(&game) : NULL;
 }
 
 static gboolean

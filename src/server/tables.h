@@ -9,6 +9,16 @@ typedef struct {
   int total;
 } QdPlace;
 
+/* An entry's game. It was checked when it came, and a replay can take seconds, so it gets none. */
+typedef struct {
+  char *text;
+  QdLevel *level;
+  char *date; /* of the daily puzzle that it claims to be; or NULL */
+} QdStoredGame;
+
+void qd_stored_game_free(QdStoredGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdStoredGame, qd_stored_game_free)
+
 /* Whether the player has won the round before @result's. */
 gboolean qd_tables_check_run(QdDatabase *database, gint64 player, const QdScore *result,
                              GError **error);
@@ -21,7 +31,8 @@ gboolean qd_tables_add(QdDatabase *database, gint64 player, const QdScore *resul
 QdStandings *qd_tables_read(QdDatabase *database, const char *table, int offset, int limit,
                             gint64 player, GError **error);
 
-QdSave *qd_tables_load_game(QdDatabase *database, const char *table, gint64 id, GError **error);
+QdStoredGame *qd_tables_load_game(QdDatabase *database, const char *table, gint64 id,
+                                  GError **error);
 
 /* The tables that have had an entry since @since, the latest first. */
 GStrv qd_tables_list_recent(QdDatabase *database, gint64 since, int limit, GError **error);

@@ -1,5 +1,6 @@
 """Kills, a full disk, the limits, and clients that stall."""
 
+import concurrent.futures
 import contextlib
 import http.client
 import itertools
@@ -89,6 +90,30 @@ def test_stalled_clients_hold_up_no_one_and_are_shut_out(server):
         # The first has had to make room, and the rest run out of time.
         for client in stalled[:1] + stalled[-3:]:
             assert client.recv(100) == b""
+
+
+def test_slow_replays_hold_up_no_one(server):
+    ada, bo = map(server.start("--rate", "0").join, ("Ada", "Bo"))
+    long_game = {"save": save("3 4 " * 3000 + "2 3 4")}
+    # While this lock is held, a check that has begun cannot end.
+    database = sqlite3.connect(server.folder / "scores.sqlite")
+    database.execute("BEGIN IMMEDIATE")
+    with concurrent.futures.ThreadPoolExecutor(20) as pool:
+        answers = concurrent.futures.as_completed(
+            [pool.submit(server.ask, "POST", "/v1/scores", long_game, ada) for _ in range(20)])
+        assert [next(answers).result()[0] for _ in range(19)] == [429] * 19
+        assert "not won" in server.submit(bo, save("3 4 " * 3000), 422)
+        assert server.table("flood-endless") == []
+        database.close()
+        assert next(answers).result()[0] == 201
+    server.submit(ada, long_game["save"])
+
+
+def test_reading_a_game_does_not_replay_it(server):
+    table = server.submit(server.start().join("Ada"), save())["table"]
+    with contextlib.closing(sqlite3.connect(server.folder / "scores.sqlite")) as database, database:
+        database.execute("UPDATE scores SET save = replace(save, '2 3 4', '2 2 2')")
+    assert server.expect(200, "GET", f"/v1/tables/{table}/games/1")["save"]["moves"] == "2 2 2"
 
 
 def test_clients_that_leave_or_talk_nonsense_do_no_harm(server):
