@@ -429,6 +429,9 @@ check(const QdIdea *idea, const QdRules *rules, GError **error)
     problem = _("Chance has no part in this game, so it has no win rate and no refills");
   else if (idea->win_rate && (idea->puzzle || idea->unique))
     problem = _("A win rate needs refills, and a puzzle with counted solutions has none");
+  else if (idea->trap && qd_odds_suit(rules) && !idea->layout && !idea->win_rate &&
+           !idea->difficulty && !qd_idea_is_puzzle(idea, rules))
+    problem = _("Every game for points is equally long, so a trap needs a puzzle or another goal");
   if (problem)
     g_set_error_literal(error, QD_ERROR, QD_ERROR_IMPOSSIBLE, problem);
   return !problem;

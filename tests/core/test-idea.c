@@ -199,6 +199,7 @@ test_failures(void)
   assert_fails((QdIdea){ .layout = split }, (QdRecipe){ split->rules }, NULL, "that can be won: ");
   assert_fails((QdIdea){ .layout = split }, (QdRecipe){ split->rules }, cancelled, "cancelled");
   assert_fails((QdIdea){ .trap = 9 }, recipe_of("flood", 2, 1), NULL, "No such level");
+  assert_fails((QdIdea){ .trap = 2 }, recipe_of("match", 9, 1), NULL, "equally long");
   assert_fails((QdIdea){ .win_rate = 40 }, recipe_of("lights", 5, 1), NULL, "no win rate");
   assert_fails((QdIdea){ .win_rate = 40, .unique = TRUE }, recipe_of("match", 9, 1), NULL,
                "refills");

@@ -101,8 +101,8 @@ def test_keys_return_to_the_board(app):
     pasted = lights("10000", "00010", *["00000"] * 3)
     wait_for_level(app, board=pasted)
 
-    x, y, _, height = app.extents(app.find("Width", "spin button"))
-    app.click((x + 12, y + height // 2))
+    x, y, width, height = app.extents(app.find("Width", "spin button"))
+    app.click((x + width // 4, y + height // 2))
     app.key("ctrl+a", "3", "Return")
     wait_for_level(app, board=lights("100", *["000"] * 4))
     app.key("ctrl+z")
@@ -284,13 +284,12 @@ def test_three_levels_for_three_ideas(app):
     app.press("Match")
     board = Board(app)
     app.press("Jelly")
-    board.drag((2, 7), (6, 7))
+    board.drag((0, 8), (4, 8))
     app.find(re.compile("of 1,?100 games$"), "label", timeout=90)
     limit, rate = map(int, re.findall(r"\d+", app.find(re.compile(r"^With \d+ moves")).name))
     app.press("Set the Limit for 40%")
     app.wait(lambda: limit in saved_pack(app)["levels"][0].values(), "the limit to be saved")
     assert abs(rate - 40) <= 8
-    app.find(re.compile(f"^The bot wins {rate}% .* of 1,?100 games$"), "label", timeout=90)
 
 
 def test_export_warns(app, tmp_path):

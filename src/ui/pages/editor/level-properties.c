@@ -458,6 +458,7 @@ qd_level_properties_class_init(QdLevelPropertiesClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_picture_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_title_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_note_changed);
+  gtk_widget_class_bind_template_callback(widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback(widget_class, on_teaching_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_keep_stars);
   gtk_widget_class_bind_template_callback(widget_class, on_reset_stars);
