@@ -15,6 +15,9 @@ get_property(GObject *self, guint id, GValue *value, GParamSpec *pspec)
   case QD_PROPERTY_BOOLEAN:
     g_value_set_boolean(value, ((gboolean(*)(gpointer))property->get)(self));
     break;
+  case QD_PROPERTY_INT:
+    g_value_set_int(value, ((int (*)(gpointer))property->get)(self));
+    break;
   case QD_PROPERTY_UINT:
     g_value_set_uint(value, ((guint(*)(gpointer))property->get)(self));
     break;
@@ -51,6 +54,8 @@ make_spec(const QdProperty *property)
   switch (property->kind) {
   case QD_PROPERTY_BOOLEAN:
     return g_param_spec_boolean(name, NULL, NULL, FALSE, flags);
+  case QD_PROPERTY_INT:
+    return g_param_spec_int(name, NULL, NULL, G_MININT, G_MAXINT, 0, flags);
   case QD_PROPERTY_UINT:
     return g_param_spec_uint(name, NULL, NULL, 0, G_MAXUINT, 0, flags);
   case QD_PROPERTY_DOUBLE:

@@ -11,6 +11,7 @@ G_DECLARE_DERIVABLE_TYPE(QdObservable, qd_observable, QD, OBSERVABLE, GObject)
 /* What a getter returns. */
 typedef enum {
   QD_PROPERTY_BOOLEAN,
+  QD_PROPERTY_INT,
   QD_PROPERTY_UINT,
   QD_PROPERTY_DOUBLE,
   QD_PROPERTY_STRING,     /* borrowed */

@@ -24,6 +24,14 @@ reopen(QdGame *game)
   return qd_game_new_from_save(loaded);
 }
 
+static gboolean
+is_saved_as_undone(QdGame *game)
+{
+  g_autoptr(QdSave) save = qd_game_to_save(game);
+
+  return save->used_undo;
+}
+
 static void
 note_name(GString *log, GParamSpec *pspec)
 {
@@ -49,8 +57,7 @@ test_notifications(void)
   g_assert_cmpint(n_notified + n_moved + n_changed, ==, 0);
 
   g_assert_true(qd_game_input(game, &(QdInput){ QD_INPUT_NUMBER, .number = 2 }));
-  g_assert_cmpint(n_notified, ==, 3);
-  g_assert_nonnull(strstr(log->str, "<state>"));
+  g_assert_cmpint(n_notified, ==, 2);
   g_assert_nonnull(strstr(log->str, "<n-moves>"));
   g_assert_nonnull(strstr(log->str, "<can-undo>"));
   g_assert_cmpint(n_finished, ==, 0);
@@ -91,11 +98,11 @@ test_limit(void)
   play_text(game, "3 2");
   g_assert_cmpint(qd_game_get_status(game), ==, QD_STATUS_LOST);
   g_assert_false(qd_game_input(game, &(QdInput){ QD_INPUT_NUMBER, .number = 3 }));
-  g_assert_false(qd_game_get_used_undo(game));
+  g_assert_false(is_saved_as_undone(game));
   qd_game_seek(game, 0);
   play_text(game, "2 3");
   g_assert_cmpint(qd_game_get_status(game), ==, QD_STATUS_WON);
-  g_assert_true(qd_game_get_used_undo(game));
+  g_assert_true(is_saved_as_undone(game));
 }
 
 static void
@@ -125,7 +132,6 @@ restarted_game_new(void)
   qd_game_restart(game);
   g_assert_cmpint(qd_game_get_n_moves(game), ==, 0);
   g_assert_false(qd_game_get_assisted(game));
-  g_assert_false(qd_game_get_used_undo(game));
   return game;
 }
 
@@ -141,7 +147,7 @@ test_restart_can_be_undone(void)
   qd_game_undo(game);
   g_assert_cmpint(qd_game_get_n_moves(game), ==, 2);
   g_assert_true(qd_game_get_assisted(game));
-  g_assert_true(qd_game_get_used_undo(game));
+  g_assert_true(is_saved_as_undone(game));
   g_assert_true(qd_game_can_redo(game));
 }
 
@@ -153,7 +159,7 @@ test_restart_begins_a_clean_attempt(void)
   play_text(game, "2");
   game = reopen(game);
   g_assert_false(qd_game_get_assisted(game));
-  g_assert_false(qd_game_get_used_undo(game));
+  g_assert_false(is_saved_as_undone(game));
   qd_game_undo(game);
   g_assert_false(qd_game_can_undo(game));
 }
@@ -169,7 +175,7 @@ test_help_after_a_restart_is_kept(void)
       game = reopen(game);
     play_text(game, "2");
     g_assert_true(qd_game_get_assisted(game));
-    g_assert_false(qd_game_get_used_undo(game));
+    g_assert_false(is_saved_as_undone(game));
   }
 }
 
@@ -269,7 +275,7 @@ duel_new(void)
   g_autoptr(QdLevel) level = generate_level("duel", 8, 1);
   QdGame *game = qd_game_new(level);
 
-  g_object_set(game, "opponent", 1, NULL);
+  qd_game_set_opponent(game, 1);
   return game;
 }
 

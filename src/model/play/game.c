@@ -14,7 +14,7 @@
 #define RESTARTED_KEY "restarted"
 
 struct _QdGame {
-  GObject parent_instance;
+  QdObservable parent_instance;
   QdSave *save;
   QdHelp help_since_restart;
   gboolean end_reported;
@@ -29,39 +29,15 @@ struct _QdGame {
 };
 
 enum {
-  PROP_LEVEL = 1,
-  PROP_STATE,
-  PROP_STATUS,
-  PROP_N_MOVES,
-  PROP_CAN_UNDO,
-  PROP_CAN_REDO,
-  PROP_ASSISTED,
-  PROP_HELP,
-  PROP_USED_UNDO,
-  PROP_PAR,
-  PROP_PAR_OPTIMAL,
-  PROP_THINKING,
-  PROP_OPPONENT,
-  N_PROPS
-};
-
-enum {
   MOVED,
   CHANGED,
   FINISHED,
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-G_DEFINE_FINAL_TYPE(QdGame, qd_game, G_TYPE_OBJECT)
-
-/* The properties before a change, so that exactly those that differ afterwards are notified. */
-typedef struct {
-  QdState *state;
-  int values[N_PROPS];
-} Snapshot;
+G_DEFINE_FINAL_TYPE(QdGame, qd_game, QD_TYPE_OBSERVABLE)
 
 static void on_opponent_moved(GObject *source, GAsyncResult *result, gpointer data);
 
@@ -183,56 +159,27 @@ qd_game_get_time(QdGame *self)
   return qd_stopwatch_read(&self->watch);
 }
 
-static void
-read_values(QdGame *self, int values[N_PROPS])
-{
-  values[PROP_STATUS] = qd_game_get_status(self);
-  values[PROP_N_MOVES] = qd_game_get_n_moves(self);
-  values[PROP_CAN_UNDO] = qd_game_can_undo(self);
-  values[PROP_CAN_REDO] = qd_game_can_redo(self);
-  values[PROP_ASSISTED] = qd_game_get_assisted(self);
-  values[PROP_HELP] = qd_game_get_help(self);
-  values[PROP_USED_UNDO] = qd_game_get_used_undo(self);
-  values[PROP_PAR] = qd_game_get_par(self);
-  values[PROP_PAR_OPTIMAL] = qd_game_get_par_optimal(self);
-  values[PROP_THINKING] = qd_game_get_thinking(self);
-  values[PROP_OPPONENT] = qd_game_get_opponent(self);
-}
-
-static Snapshot
+/* Returns the position before a change, for end_change(). */
+static QdState *
 begin_change(QdGame *self)
 {
-  Snapshot before = { .state = qd_state_ref(qd_game_get_state(self)) };
-
-  read_values(self, before.values);
-  return before;
+  return qd_state_ref(qd_game_get_state(self));
 }
 
-/* Tells everyone what differs from @before, and releases it. */
+/* Tells everyone what has changed, and releases @before. */
 static void
-end_change(QdGame *self, Snapshot *before, GPtrArray *phases, gboolean needs_saving)
+end_change(QdGame *self, QdState *before, GPtrArray *phases, gboolean needs_saving)
 {
   g_autoptr(QdGame) alive = g_object_ref(self);
-  g_autoptr(QdState) old_state = before->state;
+  g_autoptr(QdState) old_state = before;
   gboolean moved = old_state != qd_game_get_state(self);
   gboolean finished = moved && !self->end_reported && qd_game_get_status(self) != QD_STATUS_PLAYING;
-  int values[N_PROPS];
 
   self->end_reported |= finished;
   wind_watch(self);
   if (moved)
     wake_opponent(self);
-  read_values(self, values);
-
-  g_object_freeze_notify(G_OBJECT(self));
-  if (moved)
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_STATE]);
-  for (int id = PROP_STATUS; id < N_PROPS; id++) {
-    if (values[id] != before->values[id])
-      g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
-  }
-  g_object_thaw_notify(G_OBJECT(self));
-
+  qd_observable_update(self);
   if (moved)
     g_signal_emit(self, signals[MOVED], 0, old_state, phases);
   if (needs_saving)
@@ -271,22 +218,22 @@ on_opponent_moved(GObject *source, GAsyncResult *result, gpointer data)
 
   QdGame *self = data;
   g_autoptr(GPtrArray) phases = qd_phases_new();
-  Snapshot before = begin_change(self);
+  QdState *before = begin_change(self);
 
   /* Joined to the person's move, so that one undo takes back both. */
-  end_change(self, &before, phases, push(self, move, TRUE, phases));
+  end_change(self, before, phases, push(self, move, TRUE, phases));
 }
 
 static guint
 play(QdGame *self, const QdMove *moves, guint n_moves, gboolean one_step)
 {
   g_autoptr(GPtrArray) phases = one_step || n_moves == 1 ? qd_phases_new() : NULL;
-  Snapshot before = begin_change(self);
+  QdState *before = begin_change(self);
   guint n = 0;
 
   while (n < n_moves && !is_computers_turn(self) && push(self, moves[n], one_step && n > 0, phases))
     n++;
-  end_change(self, &before, phases, n > 0);
+  end_change(self, before, phases, n > 0);
   return n;
 }
 
@@ -326,14 +273,14 @@ qd_game_seek(QdGame *self, guint position)
   if (position == get_position(self))
     return;
 
-  Snapshot before = begin_change(self);
+  QdState *before = begin_change(self);
 
   set_help(self->save, MAX(qd_save_get_help(self->save), self->help_since_restart));
   qd_stopwatch_set(&self->watch, qd_game_get_time(self) + self->time_before_restart);
   forget_restart(self);
   self->save->used_undo |= position < get_position(self);
   qd_history_seek(self->save->history, position);
-  end_change(self, &before, NULL, TRUE);
+  end_change(self, before, NULL, TRUE);
 }
 
 void
@@ -355,18 +302,18 @@ qd_game_redo(QdGame *self)
   guint target = qd_history_redo_position(self->save->history);
   g_autoptr(GPtrArray) phases = qd_phases_new();
   g_autoptr(QdState) scratch = qd_state_copy(qd_game_get_state(self));
-  Snapshot before = begin_change(self);
+  QdState *before = begin_change(self);
 
   for (guint i = get_position(self); i < target; i++)
     qd_state_step(scratch, g_array_index(moves, QdMove, i), phases);
   qd_history_seek(self->save->history, target);
-  end_change(self, &before, phases, TRUE);
+  end_change(self, before, phases, TRUE);
 }
 
 void
 qd_game_restart(QdGame *self)
 {
-  Snapshot before = begin_change(self);
+  QdState *before = begin_change(self);
   guint position = get_position(self);
 
   /* With moves left to redo, the attempt that made them must stay within reach. */
@@ -383,7 +330,7 @@ qd_game_restart(QdGame *self)
     self->save->used_undo = FALSE;
   }
   self->help_since_restart = QD_HELP_NONE;
-  end_change(self, &before, NULL, TRUE);
+  end_change(self, before, NULL, TRUE);
 }
 
 QdHelp
@@ -404,19 +351,13 @@ qd_game_take_help(QdGame *self, QdHelp help)
   if (help <= qd_game_get_help(self) || (help == QD_HELP_HINT && qd_game_get_level(self)->teaching))
     return;
 
-  Snapshot before = begin_change(self);
+  QdState *before = begin_change(self);
 
   if (get_restarted_from(self) > 0)
     self->help_since_restart = help;
   else
     set_help(self->save, help);
-  end_change(self, &before, NULL, TRUE);
-}
-
-gboolean
-qd_game_get_used_undo(QdGame *self)
-{
-  return self->save->used_undo && get_restarted_from(self) == 0;
+  end_change(self, before, NULL, TRUE);
 }
 
 const char *
@@ -428,64 +369,6 @@ qd_game_name_attempt(QdGame *self)
     qd_game_set_context(self, ATTEMPT_KEY, name);
   }
   return qd_game_get_context(self, ATTEMPT_KEY);
-}
-
-gboolean
-qd_game_has_human_winner(QdGame *self)
-{
-  gboolean two_people =
-      qd_game_get_level(self)->rules->players->count > 1 && qd_game_get_opponent(self) == 0;
-  QdStatus status = qd_game_get_status(self);
-
-  return status == QD_STATUS_WON || (two_people && status == QD_STATUS_LOST);
-}
-
-static gboolean
-is_rated(QdGame *self)
-{
-  return qd_game_get_level(self)->rules->players->count == 1 && !self->is_race;
-}
-
-int
-qd_game_get_stars(QdGame *self)
-{
-  if (qd_game_get_status(self) != QD_STATUS_WON || !is_rated(self))
-    return 0;
-  return qd_help_cap(qd_game_get_help(self),
-                     qd_level_rate(self->checked_level, qd_game_get_n_moves(self),
-                                   qd_game_get_state(self)->score));
-}
-
-int
-qd_game_get_star_in_sight(QdGame *self, int *threshold)
-{
-  const QdRanking *ranking = qd_level_get_ranking(self->checked_level);
-  int most = qd_help_cap(qd_game_get_help(self), QD_N_STARS);
-  /* Any win is at least a move away. */
-  int figure = ranking->measure(
-      (QdOutcome){ qd_game_get_n_moves(self) + 1, qd_game_get_state(self)->score });
-  int thresholds[QD_N_STARS];
-  int stars = 0;
-
-  if (!is_rated(self) || !qd_level_get_stars(self->checked_level, thresholds))
-    return 0;
-  for (int n = 2; n <= most; n++) {
-    gboolean reached = qd_ranking_reaches(ranking, figure, thresholds[n - 1]);
-
-    /* A score climbs towards its next star, and moves wear away the best one left. */
-    if (ranking->direction > 0 ? !reached && stars == 0 : reached)
-      stars = n;
-  }
-  if (stars > 0)
-    *threshold = thresholds[stars - 1];
-  return stars;
-}
-
-gboolean
-qd_game_is_at_par(QdGame *self)
-{
-  return qd_game_get_status(self) == QD_STATUS_WON && !qd_game_get_assisted(self) &&
-         qd_game_get_par_optimal(self) && qd_game_get_n_moves(self) == qd_game_get_par(self);
 }
 
 gboolean
@@ -523,7 +406,7 @@ on_par_checked(QdGame *self, QdAnswer *answer)
   if (!refuted && (!qd_answer_wins(answer) || trusted))
     return;
 
-  Snapshot before = begin_change(self);
+  QdState *before = begin_change(self);
   QdLevel *level = qd_level_copy(self->checked_level);
 
   if (refuted)
@@ -532,7 +415,7 @@ on_par_checked(QdGame *self, QdAnswer *answer)
     qd_level_take_answer(level, answer);
   qd_level_unref(self->checked_level);
   self->checked_level = level;
-  end_change(self, &before, NULL, FALSE);
+  end_change(self, before, NULL, FALSE);
 }
 
 void
@@ -570,11 +453,11 @@ qd_game_set_opponent(QdGame *self, int opponent)
   if (opponent == qd_game_get_opponent(self))
     return;
 
-  Snapshot before = begin_change(self);
+  QdState *before = begin_change(self);
 
   set_context_number(self, OPPONENT_KEY, opponent);
   wake_opponent(self);
-  end_change(self, &before, NULL, TRUE);
+  end_change(self, before, NULL, TRUE);
 }
 
 void
@@ -648,6 +531,7 @@ new_with_save(QdSave *save)
   self->checked_level->par_is_optimal = FALSE;
   self->end_reported = qd_game_get_status(self) != QD_STATUS_PLAYING;
   wake_opponent(self);
+  qd_observable_update(self);
   return self;
 }
 
@@ -681,14 +565,14 @@ qd_game_call_time(QdGame *self)
 {
   g_return_if_fail(get_position(self) > 0);
 
-  Snapshot before = begin_change(self);
+  QdState *before = begin_change(self);
   g_autoptr(QdHistory) open_ended = self->save->history;
 
   qd_level_unref(self->checked_level);
   self->checked_level = qd_level_copy(qd_history_get_level(open_ended));
   self->checked_level->move_limit = (int)get_position(self);
   self->save->history = replay_on(open_ended, self->checked_level);
-  end_change(self, &before, NULL, TRUE);
+  end_change(self, before, NULL, TRUE);
 }
 
 QdSave *
@@ -719,29 +603,6 @@ qd_game_to_save(QdGame *self)
 }
 
 static void
-qd_game_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  QdGame *self = QD_GAME(object);
-  int values[N_PROPS] = { 0 };
-
-  read_values(self, values);
-  if (id == PROP_LEVEL)
-    g_value_set_boxed(value, qd_game_get_level(self));
-  else if (id == PROP_STATE)
-    g_value_set_boxed(value, qd_game_get_state(self));
-  else if (G_VALUE_HOLDS_BOOLEAN(value))
-    g_value_set_boolean(value, values[id]);
-  else
-    g_value_set_int(value, values[id]);
-}
-
-static void
-qd_game_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  qd_game_set_opponent(QD_GAME(object), g_value_get_int(value));
-}
-
-static void
 qd_game_finalize(GObject *object)
 {
   QdGame *self = QD_GAME(object);
@@ -757,29 +618,20 @@ qd_game_finalize(GObject *object)
 static void
 qd_game_class_init(QdGameClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS(klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  static const QdProperty properties[] = {
+    { "status", QD_PROPERTY_UINT, G_CALLBACK(qd_game_get_status) },
+    { "n-moves", QD_PROPERTY_INT, G_CALLBACK(qd_game_get_n_moves) },
+    { "can-undo", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_game_can_undo) },
+    { "can-redo", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_game_can_redo) },
+    { "help", QD_PROPERTY_UINT, G_CALLBACK(qd_game_get_help) },
+    { "par", QD_PROPERTY_INT, G_CALLBACK(qd_game_get_par) },
+    { "par-optimal", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_game_get_par_optimal) },
+    { "thinking", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_game_get_thinking) },
+    { "opponent", QD_PROPERTY_INT, G_CALLBACK(qd_game_get_opponent) },
+  };
 
-  object_class->get_property = qd_game_get_property;
-  object_class->set_property = qd_game_set_property;
-  object_class->finalize = qd_game_finalize;
-
-  properties[PROP_LEVEL] = g_param_spec_boxed("level", NULL, NULL, QD_TYPE_LEVEL, flags);
-  properties[PROP_STATE] = g_param_spec_boxed("state", NULL, NULL, QD_TYPE_STATE, flags);
-  properties[PROP_STATUS] = g_param_spec_int("status", NULL, NULL, 0, QD_STATUS_DRAWN, 0, flags);
-  properties[PROP_N_MOVES] = g_param_spec_int("n-moves", NULL, NULL, 0, G_MAXINT, 0, flags);
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean("can-redo", NULL, NULL, FALSE, flags);
-  properties[PROP_ASSISTED] = g_param_spec_boolean("assisted", NULL, NULL, FALSE, flags);
-  properties[PROP_HELP] = g_param_spec_int("help", NULL, NULL, 0, QD_HELP_SOLVER, 0, flags);
-  properties[PROP_USED_UNDO] = g_param_spec_boolean("used-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_PAR] = g_param_spec_int("par", NULL, NULL, QD_NO_PAR, G_MAXINT, QD_NO_PAR, flags);
-  properties[PROP_PAR_OPTIMAL] = g_param_spec_boolean("par-optimal", NULL, NULL, FALSE, flags);
-  properties[PROP_THINKING] = g_param_spec_boolean("thinking", NULL, NULL, FALSE, flags);
-  properties[PROP_OPPONENT] = g_param_spec_int("opponent", NULL, NULL, 0, QD_MAX_STRENGTH, 0,
-                                               flags | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY);
-  g_object_class_install_properties(object_class, N_PROPS, properties);
-
+  G_OBJECT_CLASS(klass)->finalize = qd_game_finalize;
+  qd_observable_class_install(klass, properties, G_N_ELEMENTS(properties));
   signals[MOVED] = g_signal_new("moved", QD_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, QD_TYPE_STATE, G_TYPE_PTR_ARRAY);
   signals[CHANGED] =

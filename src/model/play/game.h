@@ -1,7 +1,7 @@
 /* A game being played: a history, what is known of the attempt, and the computer opponent.
  *
- * Properties (all read-only but the last): level, state, status, n-moves, can-undo, can-redo,
- * assisted, help, used-undo, par, par-optimal, thinking, opponent.
+ * Read-only properties: status, n-moves, can-undo, can-redo, help, par, par-optimal, thinking,
+ * opponent.
  *
  * Signals, in the order in which one move emits them:
  *   moved (QdState *before, GPtrArray *phases): the position changed. @phases is NULL after a jump
@@ -14,11 +14,12 @@
 #include "core/history.h"
 #include "core/rules.h"
 #include "formats/save.h"
+#include "model/observable.h"
 
 #define QD_MAX_STRENGTH 3
 
 #define QD_TYPE_GAME (qd_game_get_type())
-G_DECLARE_FINAL_TYPE(QdGame, qd_game, QD, GAME, GObject)
+G_DECLARE_FINAL_TYPE(QdGame, qd_game, QD, GAME, QdObservable)
 
 /* @level must be valid. */
 QdGame *qd_game_new(const QdLevel *level);
@@ -61,8 +62,6 @@ QdHelp qd_game_get_help(QdGame *self);
 
 /* A hint on a teaching level is free. */
 void qd_game_take_help(QdGame *self, QdHelp help);
-
-gboolean qd_game_get_used_undo(QdGame *self);
 
 /* The attempt's time in milliseconds. It runs while the game is in sight and not over. */
 gint64 qd_game_get_time(QdGame *self);
