@@ -31,3 +31,4 @@ def test_every_option_is_documented(cli):
     for command in "solve", "replay", "check", "generate", "convert", "greedy", "analyse":
         for option in re.findall(r"--[a-z_-]+", cli(command, "--help")[0]):
             assert all(option in page for page in pages), option
+            assert "_" not in option

@@ -283,7 +283,7 @@ static const QdOption options[] = {
 
 static const QdOption knobs[] = {
   [QD_SLIDE_KNOB_PAR] = { "par", N_("Par"), QD_OPTION_INT, 1, 1000 },
-  [QD_SLIDE_KNOB_GAP_FIRST] = { "gap_first", GAP_FIRST_LABEL, QD_OPTION_BOOL, .free_play = TRUE },
+  [QD_SLIDE_KNOB_GAP_FIRST] = { "gap-first", GAP_FIRST_LABEL, QD_OPTION_BOOL, .free_play = TRUE },
 };
 
 const QdRules qd_slide_rules = {

@@ -70,7 +70,7 @@ test_gap_first(void)
   for (int side = 2; side <= 6; side++) {
     QdRecipe recipe = { &qd_slide_rules, side + 1, side, side };
 
-    test_set_knob(&recipe, "gap_first", TRUE);
+    test_set_knob(&recipe, "gap-first", TRUE);
     test_set_knob(&recipe, "par", side % 2 * 12);
 
     g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
