@@ -80,7 +80,7 @@ print_solutions(const QdSolutions *solutions)
 }
 
 static void
-print_text(const char *name, const QdAnalysis *analysis)
+print_text(const char *name, const QdLevel *level, const QdAnalysis *analysis)
 {
   const QdWinRate *rate = &analysis->win_rate;
 
@@ -90,6 +90,8 @@ print_text(const char *name, const QdAnalysis *analysis)
     return;
   }
   print_figure(_("Par"), describe_par(analysis->shortest));
+  if (!level->rules->method)
+    return;
   if (analysis->counted)
     print_solutions(&analysis->solutions);
   print_figure(_("By hand"), analysis->by_hand ? g_strdup_printf("%u", analysis->by_hand->len)
@@ -131,7 +133,7 @@ analyse_input(const char *input, const QdBudget *budget, gboolean json)
     if (json)
       print_json(level, analysis);
     else
-      print_text(name, analysis);
+      print_text(name, level, analysis);
     fflush(stdout);
   }
   return QD_EXIT_DONE;

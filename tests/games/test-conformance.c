@@ -65,6 +65,24 @@ test_description(gconstpointer data)
   g_assert_true(rules->players->count > 1 ? !!rules->advise : rules->solve && rules->design);
 }
 
+/* What callers take for granted once an optional entry is there. */
+static void
+test_optional_entries(gconstpointer data)
+{
+  const QdRules *rules = data;
+  const QdMethod *method = rules->method;
+  const QdDesign *design = rules->design;
+
+  g_assert_true(!rules->get_buttons || (rules->find_button && rules->count_gain));
+  g_assert_true(!rules->holds_buttons || rules->get_buttons);
+  g_assert_true(!method ||
+                (method->name && method->by_hand && method->trial && method->difficulty));
+  if (!design)
+    return;
+  g_assert_true(design->n_brushes > 0 && design->clear && design->paint && design->pick);
+  g_assert_true(!design->goal_options || (design->get_goal && design->set_goal));
+}
+
 static void
 test_generation(gconstpointer data)
 {
@@ -304,6 +322,7 @@ static void
 add_tests(const QdRules *rules)
 {
   add_test(rules, "description", test_description);
+  add_test(rules, "optional-entries", test_optional_entries);
   add_test(rules, "generation", test_generation);
   add_test(rules, "text", test_text);
   add_test(rules, "apply", test_apply);

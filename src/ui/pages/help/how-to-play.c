@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/board.h"
+#include "ui/common/requests.h"
 #include "ui/compat/announce.h"
 #include "ui/compat/dialogs.h"
 #include "ui/pages/help/lessons.h"
@@ -182,7 +183,10 @@ qd_show_how_to_play(GtkWidget *widget, const QdRules *rules)
 {
   const QdCourse *course = qd_course_find(rules);
 
-  g_return_if_fail(course != NULL);
+  if (!course) {
+    qd_toast(widget, _(rules->tagline));
+    return;
+  }
 
   QdHowToPlay *self = g_object_new(QD_TYPE_HOW_TO_PLAY, "subtitle", _(rules->name), NULL);
 

@@ -190,8 +190,9 @@ on_moved(QdStage *self, const QdState *before, GPtrArray *phases)
       g_strjoin("\n", move, was_reshuffled(phases) ? describe_reshuffle() : NULL, NULL);
   const QdRules *rules = before->level->rules;
 
-  self->n_so_far =
-      phases && qd_painter_find(rules)->count_phase ? rules->get_counters(before, self->so_far) : 0;
+  self->n_so_far = phases && rules->get_counters && qd_painter_find(rules)->count_phase
+                       ? rules->get_counters(before, self->so_far)
+                       : 0;
   show_state(self, phases);
   if (phases)
     qd_sound_play(QD_SOUND_MOVE);
