@@ -105,11 +105,3 @@ qd_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error)
   }
   return rules->generate(recipe, budget, error);
 }
-
-gboolean
-qd_stars_near_par(const QdLevel *level, int stars[QD_N_STARS])
-{
-  for (int i = 0; i < QD_N_STARS; i++)
-    stars[i] = level->par + 3 * (QD_N_STARS - 1 - i);
-  return level->par != QD_NO_PAR;
-}

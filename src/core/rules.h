@@ -164,7 +164,7 @@ struct QdRules {
   /* Optional: whether a button is no move, but stays down and goes with each QD_INPUT_CELL. */
   gboolean (*holds_buttons)(const QdLevel *level);
 
-  /* Thinking. Each is optional, and may be slow. */
+  /* Thinking; it may be slow. One player needs solve() and two advise(); the rest is optional. */
   void (*solve)(const QdState *state, QdSearch *search);
   const QdMethod *method;
   /* A move chosen as a person would, with no sight of what is hidden. @strength is 1 to 3. */
@@ -175,7 +175,7 @@ struct QdRules {
   const QdOption *knobs;
   int n_knobs;
   QdLevel *(*generate)(const QdRecipe *recipe, const QdBudget *budget, GError **error);
-  const QdDesign *design; /* NULL if the editor does not offer the game */
+  const QdDesign *design; /* only a game for two has none */
 
   /* Other ways to play; each is optional. */
   const QdRules *two_player_variant;
@@ -211,6 +211,3 @@ QdRecipe qd_recipe_default(const QdRules *rules, guint64 seed);
 
 /* Checks the recipe, then generates. Blocks; @budget gives only a time limit and a cancellable. */
 QdLevel *qd_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error);
-
-/* For default_stars(): three at par, two within par + 3, one within par + 6. */
-gboolean qd_stars_near_par(const QdLevel *level, int stars[QD_N_STARS]);

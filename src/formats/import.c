@@ -280,15 +280,6 @@ qd_import(const char *data, gsize size, QdReadMode mode, GError **error)
   return qd_import_as(data, size, mode, &(QdPlainChoices){ NULL }, error);
 }
 
-QdImport *
-qd_import_file(GFile *file, QdReadMode mode, GCancellable *cancellable, GError **error)
-{
-  g_autoptr(GBytes) bytes = qd_read_file(file, cancellable, error);
-
-  return bytes ? qd_import(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), mode, error)
-               : NULL;
-}
-
 gboolean
 qd_import_is_inline(const char *argument)
 {

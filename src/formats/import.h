@@ -47,10 +47,9 @@ typedef struct {
   QdPlainReading *reading;      /* for plain text, which the user is to be told; else NULL */
 } QdImport;
 
-/* Both may be called on any thread. Errors name the line or level and the cause, but not the
+/* May be called on any thread. Errors name the line or level and the cause, but not the
  * file. @data may also be a share code or a game ID, as pasted or given on a command line. */
 QdImport *qd_import(const char *data, gsize size, QdReadMode mode, GError **error);
-QdImport *qd_import_file(GFile *file, QdReadMode mode, GCancellable *cancellable, GError **error);
 
 /* The same, with what the user has said about the text in case it is plain. */
 QdImport *qd_import_as(const char *data, gsize size, QdReadMode mode, const QdPlainChoices *choices,

@@ -9,8 +9,8 @@
 #define ZERO_WIDTH_NON_JOINER 0x200c
 #define ZERO_WIDTH_JOINER 0x200d
 
-void
-qd_table_entry_free(QdTableEntry *entry)
+static void
+free_entry(QdTableEntry *entry)
 {
   g_free(entry->name);
   g_free(entry);
@@ -29,7 +29,7 @@ qd_standings_new(void)
 {
   QdStandings *standings = g_new0(QdStandings, 1);
 
-  standings->entries = g_ptr_array_new_with_free_func((GDestroyNotify)qd_table_entry_free);
+  standings->entries = g_ptr_array_new_with_free_func((GDestroyNotify)free_entry);
   return standings;
 }
 
@@ -37,7 +37,7 @@ void
 qd_standings_free(QdStandings *standings)
 {
   g_ptr_array_unref(standings->entries);
-  g_clear_pointer(&standings->own, qd_table_entry_free);
+  g_clear_pointer(&standings->own, free_entry);
   g_free(standings);
 }
 

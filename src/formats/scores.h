@@ -24,8 +24,6 @@ typedef struct {
   QdTableEntry *own;  /* of the player who asked; may be NULL */
 } QdStandings;
 
-void qd_table_entry_free(QdTableEntry *entry);
-
 /* Its result in words. @ranking is not needed for an endless run. */
 char *qd_table_entry_describe(const QdTableEntry *entry, const QdRanking *ranking);
 

@@ -122,7 +122,7 @@ main(int argc, char **argv)
   adw_init();
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
 
-  GtkWidget *board = qd_board_new();
+  GtkWidget *board = g_object_new(QD_TYPE_BOARD, NULL);
   GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", board, "default-width", WINDOW_SIDE,
                                    "default-height", WINDOW_SIDE, NULL);
 

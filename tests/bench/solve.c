@@ -125,8 +125,13 @@ read_boards(const QdRules *rules, const char *stem, GError **error)
   if (anywhere)
     return read_anywhere_boards(rules, path, error);
 
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(QdImport) import = qd_import_file(file, QD_READ_STRICT, NULL, error);
+  g_autofree char *text = NULL;
+  gsize size = 0;
+
+  if (!g_file_get_contents(path, &text, &size, error))
+    return NULL;
+
+  g_autoptr(QdImport) import = qd_import(text, size, QD_READ_STRICT, error);
 
   return import ? g_ptr_array_ref(import->pack->levels) : NULL;
 }

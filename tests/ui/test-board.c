@@ -2,7 +2,7 @@
 #include <adwaita.h>
 
 #include "support.h"
-#include "ui/board/board.h"
+#include "ui/board/board-private.h"
 #include "ui/board/thumbnail.h"
 #include "ui/common/settings.h"
 
@@ -47,7 +47,7 @@ set_up(Fixture *f, gconstpointer data)
 {
   set_animations(TRUE);
   f->window = GTK_WINDOW(gtk_window_new());
-  f->board = QD_BOARD(qd_board_new());
+  f->board = g_object_new(QD_TYPE_BOARD, NULL);
   f->phases_seen = g_ptr_array_new();
   g_object_add_weak_pointer(G_OBJECT(f->board), (gpointer *)&f->board);
   g_signal_connect_swapped(f->board, "idle", G_CALLBACK(count), &f->n_idles);
@@ -206,8 +206,8 @@ test_geometry(Fixture *f, gconstpointer data)
 
   qd_board_set_cursor(f->board, (QdPoint){ 19, 9 });
   qd_board_set_draft(f->board, small);
-  g_assert_cmpfloat(qd_board_get_zoom(f->board), ==, 1);
-  g_assert_true(qd_point_equal(qd_board_get_cursor(f->board), (QdPoint){ 1, 0 }));
+  g_assert_cmpfloat(f->board->zoom, ==, 1);
+  g_assert_true(qd_point_equal(f->board->cursor, (QdPoint){ 1, 0 }));
 }
 
 static void
@@ -221,7 +221,7 @@ test_outer_holes(Fixture *f, gconstpointer data)
   graphene_rect_t first = qd_board_get_cell_bounds(f->board, (QdPoint){ 1, 2 });
 
   g_assert_true(graphene_rect_equal(&first, &GRAPHENE_RECT_INIT(12, 112, 100, 100)));
-  g_assert_true(qd_point_equal(qd_board_get_cursor(f->board), (QdPoint){ 1, 2 }));
+  g_assert_true(qd_point_equal(f->board->cursor, (QdPoint){ 1, 2 }));
 
   qd_board_set_draft(f->board, level);
   wait_for_count(&f->n_frames, f->n_frames + 1);

@@ -1,8 +1,8 @@
 /* The painters, judged by the pixels that they give. */
 #include "core/palette-space.h"
 #include "core/rng.h"
-#include "formats/import.h"
 #include "games/lights/lights.h"
+#include "read-pack.h"
 #include "support.h"
 #include "ui/pages/help/lessons.h"
 #include "ui/painters/painter.h"
@@ -345,9 +345,8 @@ test_flood_palettes_show(void)
   g_autoptr(GArray) palettes = g_array_new(FALSE, FALSE, sizeof(QdPalette));
 
   for (const char *name; (name = g_dir_read_name(folder));) {
-    g_autoptr(GFile) file = g_file_new_build_filename(path, name, NULL);
-    g_autoptr(QdImport) import =
-        g_str_has_prefix(name, "flood-") ? qd_import_file(file, QD_READ_STRICT, NULL, NULL) : NULL;
+    g_autofree char *file = g_build_filename(path, name, NULL);
+    g_autoptr(QdImport) import = g_str_has_prefix(name, "flood-") ? test_import(file) : NULL;
 
     for (guint i = 0; import && i < import->pack->levels->len; i++)
       g_array_append_val(palettes, ((const QdLevel *)import->pack->levels->pdata[i])->palette);

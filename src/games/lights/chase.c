@@ -109,8 +109,10 @@ keep_top(const QdChase *chase, QdVector *presses)
 }
 
 /* The top row of a solution, or of presses that change nothing, decides all the rest of it. */
-gboolean
-qd_hand_find_fix(const QdHand *hand, QdVector *fix)
+/* The fewest presses in the top row after which a chase wins, as a player's table gives them. FALSE
+ * if the board has no solution. */
+static gboolean
+find_fix(const QdHand *hand, QdVector *fix)
 {
   const QdLightsSystem *system = hand->chase->system;
   QdVector rest = qd_lights_system_reduce(system, &hand->need, fix);
@@ -136,7 +138,7 @@ qd_hand_follow_method(QdHand *hand)
   QdVector fix;
 
   qd_hand_chase(hand);
-  if (!qd_hand_has_won(hand) && qd_hand_find_fix(hand, &fix)) {
+  if (!qd_hand_has_won(hand) && find_fix(hand, &fix)) {
     qd_hand_press_all(hand, &fix);
     qd_hand_chase(hand);
   }

@@ -41,9 +41,5 @@ void qd_hand_press(QdHand *hand, int cell, int times);
 void qd_hand_press_all(QdHand *hand, const QdVector *presses);
 void qd_hand_chase(QdHand *hand);
 
-/* The fewest presses in the top row after which a chase wins, as a player's table gives them. FALSE
- * if the board has no solution. */
-gboolean qd_hand_find_fix(const QdHand *hand, QdVector *fix);
-
 /* The whole method: a chase, the fix, and a chase. */
 void qd_hand_follow_method(QdHand *hand);

@@ -1,8 +1,8 @@
 games_sources += files(
   'chase.c',
+  'count.c',
   'daily.c',
   'player.c',
-  'solver/count.c',
   'solver/lightest.c',
   'solver/sums-binary.c',
   'solver/sums-ternary.c',

@@ -208,8 +208,9 @@ check_par(const QdLevel *level, int par, GError **error)
   return TRUE;
 }
 
-void
-qd_slide_put_gap_first(QdLevel *level)
+/* Makes a level with no tints, whose gap belongs last, the same puzzle with its gap first. */
+static void
+put_gap_first(QdLevel *level)
 {
   QdSlideBoard board = qd_slide_board_read(level, level->cells);
 
@@ -244,6 +245,6 @@ qd_slide_generate(const QdRecipe *recipe, const QdBudget *budget, GError **error
     return NULL;
   }
   if (recipe->knobs[QD_SLIDE_KNOB_GAP_FIRST])
-    qd_slide_put_gap_first(level);
+    put_gap_first(level);
   return g_steal_pointer(&level);
 }

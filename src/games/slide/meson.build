@@ -1,5 +1,6 @@
 games_sources += files(
   'board.c',
+  'count.c',
   'daily.c',
   'player.c',
   'roll.c',
@@ -9,7 +10,6 @@ games_sources += files(
   'solver/beam.c',
   'solver/cache.c',
   'solver/construct.c',
-  'solver/count.c',
   'solver/deepen.c',
   'solver/memory.c',
   'solver/pattern.c',

@@ -28,8 +28,5 @@ void qd_slide_exchange(QdLevel *draft, int a, int b);
 /* Slides tiles until the gap is at @target. */
 void qd_slide_lead_gap(QdLevel *draft, QdPoint target);
 
-/* Makes a level with no tints, whose gap belongs last, the same puzzle with its gap first. */
-void qd_slide_put_gap_first(QdLevel *level);
-
 /* Finds the two tiles whose exchange flips the parity of @cells and brings them nearest to home. */
 void qd_slide_find_exchange(const QdLevel *level, const QdCell *cells, int pair[2]);

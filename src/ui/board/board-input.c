@@ -2,12 +2,6 @@
 #include "ui/board/board-private.h"
 
 QdPoint
-qd_board_get_cursor(QdBoard *self)
-{
-  return self->cursor;
-}
-
-QdPoint
 qd_board_get_focal_cell(QdBoard *self)
 {
   return qd_board_contains(self, self->hovered) &&

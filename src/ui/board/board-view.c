@@ -146,9 +146,3 @@ qd_board_set_zoom(QdBoard *self, double zoom)
     graphene_rect_get_center(&cell, &about);
   qd_board_zoom_about(self, zoom, about);
 }
-
-double
-qd_board_get_zoom(QdBoard *self)
-{
-  return self->zoom;
-}

@@ -27,20 +27,15 @@ G_DEFINE_ENUM_TYPE(QdBoardMode, qd_board_mode, G_DEFINE_ENUM_VALUE(QD_BOARD_PLAY
 
 G_DEFINE_FINAL_TYPE(QdBoard, qd_board, GTK_TYPE_WIDGET)
 
-GtkWidget *
-qd_board_new(void)
-{
-  return g_object_new(QD_TYPE_BOARD, NULL);
-}
-
 void
 qd_board_emit(QdBoard *self, QdBoardSignal signal, gconstpointer argument)
 {
   g_signal_emit(self, signals[signal], 0, argument);
 }
 
-void
-qd_board_set_mode(QdBoard *self, QdBoardMode mode)
+/* In a .ui file: play (the default), view or edit. */
+static void
+set_mode(QdBoard *self, QdBoardMode mode)
 {
   if (self->mode == mode)
     return;
@@ -114,8 +109,8 @@ set_switch(QdBoard *self, gboolean *field, gboolean value, guint property)
   g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
 }
 
-void
-qd_board_set_show_grid(QdBoard *self, gboolean show_grid)
+static void
+set_show_grid(QdBoard *self, gboolean show_grid)
 {
   set_switch(self, &self->show_grid, show_grid, PROP_SHOW_GRID);
 }
@@ -226,7 +221,7 @@ qd_board_set_property(GObject *object, guint id, const GValue *value, GParamSpec
 
   switch (id) {
   case PROP_MODE:
-    qd_board_set_mode(self, (QdBoardMode)g_value_get_enum(value));
+    set_mode(self, (QdBoardMode)g_value_get_enum(value));
     break;
   case PROP_PICTURE:
     qd_board_set_picture(self, g_value_get_object(value));
@@ -238,7 +233,7 @@ qd_board_set_property(GObject *object, guint id, const GValue *value, GParamSpec
     qd_board_set_peeking(self, g_value_get_boolean(value));
     break;
   case PROP_SHOW_GRID:
-    qd_board_set_show_grid(self, g_value_get_boolean(value));
+    set_show_grid(self, g_value_get_boolean(value));
     break;
   case PROP_ZOOM:
     qd_board_set_zoom(self, g_value_get_double(value));

@@ -2,10 +2,10 @@
  * the state or draft that it was last given, and reports what the user does. It fills its
  * allocation, and centres the board in it; a state's outer rows and columns of holes are left out.
  *
- * Properties: mode, picture (GdkTexture), show-numbers (on a picture), peeking (at the whole
- * picture, until the next input or state), show-grid, zoom (1 fits the board), animating
- * (read-only). Actions: board.zoom-in, board.zoom-out, board.zoom-fit (also Ctrl with +, - and 0),
- * and board.read-row and board.read-column, for screen readers.
+ * Properties: mode (play by default, view or edit), picture (GdkTexture), show-numbers (on a
+ * picture), peeking (at the whole picture, until the next input or state), show-grid, zoom (1 fits
+ * the board), animating (read-only). Actions: board.zoom-in, board.zoom-out, board.zoom-fit (also
+ * Ctrl with +, - and 0), and board.read-row and board.read-column, for screen readers.
  *
  * Signals:
  *   input (const QdInput *)           in QD_BOARD_PLAY
@@ -68,11 +68,6 @@ GType qd_board_mode_get_type(void);
 #define QD_TYPE_BOARD (qd_board_get_type())
 G_DECLARE_FINAL_TYPE(QdBoard, qd_board, QD, BOARD, GtkWidget)
 
-GtkWidget *qd_board_new(void);
-
-/* In a .ui file: play (the default), view or edit. */
-void qd_board_set_mode(QdBoard *self, QdBoardMode mode);
-
 /* Shows @state (NULL: nothing), after finishing any animation. @phases, which may be NULL, are
  * those that lead to it from the state shown before. Without them a state of the same level still
  * gets a short transition, and one of another level appears at once. Marks stay. */
@@ -104,20 +99,17 @@ void qd_board_set_heat(QdBoard *self, const GArray *shares);
 /* In cells; NULL for none. */
 void qd_board_set_selection(QdBoard *self, const GdkRectangle *selection);
 void qd_board_set_guides(QdBoard *self, QdGuides guides);
-void qd_board_set_show_grid(QdBoard *self, gboolean show_grid);
 
 /* For games with QD_RULES_PICTURE; NULL shows the level's own, if it has one. */
 void qd_board_set_picture(QdBoard *self, GdkTexture *picture);
 
 /* The cell of the keyboard cursor, which also follows clicks. */
-QdPoint qd_board_get_cursor(QdBoard *self);
 void qd_board_set_cursor(QdBoard *self, QdPoint at);
 
 /* The cell under the pointer, if that has moved since the cursor did; else the cursor's. */
 QdPoint qd_board_get_focal_cell(QdBoard *self);
 
 void qd_board_set_zoom(QdBoard *self, double zoom);
-double qd_board_get_zoom(QdBoard *self);
 
 /* Where a cell is, in the widget's coordinates. */
 graphene_rect_t qd_board_get_cell_bounds(QdBoard *self, QdPoint at);

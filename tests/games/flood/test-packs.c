@@ -1,18 +1,14 @@
 /* What Flood's built-in packs promise beyond what “quadrille-cli check” sees. */
 #include "core/palette.h"
-#include "formats/import.h"
 #include "games/flood/flood.h"
+#include "read-pack.h"
 
 static QdImport *
 read_pack(const char *folder, const char *name)
 {
   g_autofree char *path = g_test_build_filename(G_TEST_DIST, folder, name, NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(GError) error = NULL;
-  QdImport *import = qd_import_file(file, QD_READ_STRICT, NULL, &error);
 
-  g_assert_no_error(error);
-  return import;
+  return test_import(path);
 }
 
 static void

@@ -1,6 +1,6 @@
 /* What the built-in packs of Lights promise beyond what “quadrille-cli check” sees. */
-#include "formats/import.h"
 #include "games/lights/lights.h"
+#include "read-pack.h"
 
 #define N_EARLY_LEVELS 5
 
@@ -8,12 +8,8 @@ static QdImport *
 read_pack(const char *folder, const char *name)
 {
   g_autofree char *path = g_test_build_filename(G_TEST_DIST, folder, name, NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(GError) error = NULL;
-  QdImport *import = qd_import_file(file, QD_READ_STRICT, NULL, &error);
 
-  g_assert_no_error(error);
-  return import;
+  return test_import(path);
 }
 
 /* Presses below each light, with no help from the model players; the chase must win. */

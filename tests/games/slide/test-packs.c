@@ -1,7 +1,7 @@
 /* What Slide's built-in packs promise beyond what “quadrille-cli check” sees. */
 #include "core/analysis.h"
-#include "formats/import.h"
 #include "games/slide/slide.h"
+#include "read-pack.h"
 
 #define N_GAMES 5
 
@@ -11,13 +11,10 @@ static void
 test_stars_are_fair(gconstpointer name)
 {
   g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "data", "packs", name, NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(GError) error = NULL;
-  g_autoptr(QdImport) import = qd_import_file(file, QD_READ_STRICT, NULL, &error);
+  g_autoptr(QdImport) import = test_import(path);
   const QdMethod *method = qd_slide_rules.method;
   int n_good_games = 0;
 
-  g_assert_no_error(error);
   for (guint i = 0; i < import->pack->levels->len; i++) {
     const QdLevel *level = import->pack->levels->pdata[i];
     g_autoptr(QdState) start = qd_state_new(level);

@@ -117,7 +117,7 @@ qd_daily_tile_new(QdStore *store, const QdRules *rules, const char *title, const
   const QdRecord *record =
       known ? qd_records_get_daily(qd_store_get_records(store), rules, day) : NULL;
   gboolean won = record && record->status == QD_STATUS_WON;
-  g_autofree char *icon_name = qd_game_icon_name(rules);
+  g_autofree char *icon_name = g_strconcat("qd-", rules->id, "-symbolic", NULL);
   g_autofree char *subtitle = describe_daily(record);
   /* Translators: %s is the name of a game. */
   g_autofree char *name = g_strdup_printf(_("Daily %s"), _(rules->name));
@@ -162,10 +162,4 @@ qd_reflow_grid(GtkGrid *grid, int columns)
     g_object_set(gtk_layout_manager_get_layout_child(layout, child), "column", i % columns, "row",
                  i / columns, NULL);
   }
-}
-
-char *
-qd_game_icon_name(const QdRules *rules)
-{
-  return g_strconcat("qd-", rules->id, "-symbolic", NULL);
 }

@@ -32,5 +32,3 @@ GtkWidget *qd_daily_tile_new(QdStore *store, const QdRules *rules, const char *t
 void qd_clear_grid(GtkGrid *grid);
 void qd_add_to_grid(GtkGrid *grid, GtkWidget *child);
 void qd_reflow_grid(GtkGrid *grid, int columns);
-
-char *qd_game_icon_name(const QdRules *rules);
