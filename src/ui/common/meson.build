@@ -14,5 +14,5 @@ ui_sources += files(
 
 speaker_lib = static_library('speaker', pulse_dep.found() ? 'speaker-pulse.c' : 'speaker-none.c',
   include_directories: src_include,
-  dependencies: [gio_dep, pulse_dep],
+  dependencies: [gio_dep, pulse_dep.partial_dependency(compile_args: true), dependency('dl')],
 )
