@@ -209,6 +209,21 @@ qd_store_new(const char *folder)
   return self;
 }
 
+void
+qd_store_catch_up(QdStore *self)
+{
+  /* Each part is announced only after those before it. */
+  QdErrand **loaders[] = { &self->packs_loader, &self->saves_loader, &self->records_loader };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(loaders); i++) {
+    if (!*loaders[i])
+      continue;
+    if (!qd_errand_is_ready(*loaders[i]))
+      return;
+    qd_errand_wait(*loaders[i]);
+  }
+}
+
 gboolean
 qd_store_is_loaded(QdStore *self)
 {

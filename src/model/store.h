@@ -25,6 +25,9 @@ QdStore *qd_store_new(const char *folder);
 
 const char *qd_store_get_folder(QdStore *self);
 
+/* Takes in what has been read so far, without waiting for the rest or for the main loop. */
+void qd_store_catch_up(QdStore *self);
+
 gboolean qd_store_are_saves_loaded(QdStore *self);
 gboolean qd_store_is_loaded(QdStore *self);
 

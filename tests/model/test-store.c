@@ -142,6 +142,21 @@ test_damage(Home *home)
 }
 
 static void
+test_catching_up_needs_no_main_loop(Home *home)
+{
+  home_close(home);
+
+  g_autoptr(QdStore) store = qd_store_new(home->folder);
+
+  g_assert_false(qd_store_is_loaded(store));
+  while (!qd_store_is_loaded(store)) {
+    g_usleep(1000);
+    qd_store_catch_up(store);
+  }
+  g_assert_true(qd_store_are_saves_loaded(store));
+}
+
+static void
 test_damage_without_backup(Home *home)
 {
   home_close(home);
@@ -427,6 +442,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   add_home_test("/store/slots", test_slots);
   add_home_test("/store/input-cannot-starve-writes", test_input_cannot_starve_writes);
+  add_home_test("/store/catch-up", test_catching_up_needs_no_main_loop);
   add_home_test("/store/damage", test_damage);
   add_home_test("/store/damage-without-backup", test_damage_without_backup);
   add_home_test("/store/newer-version", test_newer_version);

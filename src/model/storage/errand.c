@@ -6,6 +6,7 @@ struct QdErrand {
   gpointer data;
   GThread *thread;
   GSource *finished;
+  int ready;
 };
 
 static gpointer
@@ -14,6 +15,7 @@ run(gpointer user_data)
   QdErrand *errand = user_data;
 
   errand->work(errand->data);
+  g_atomic_int_set(&errand->ready, TRUE);
   g_source_attach(errand->finished, NULL);
   return NULL;
 }
@@ -35,6 +37,12 @@ qd_errand_start(QdErrandFunc work, QdErrandFunc done, gpointer data)
   g_source_set_callback(errand->finished, on_finished, errand, NULL);
   errand->thread = g_thread_new("reader", run, errand);
   return errand;
+}
+
+gboolean
+qd_errand_is_ready(QdErrand *errand)
+{
+  return g_atomic_int_get(&errand->ready);
 }
 
 void

@@ -130,6 +130,8 @@ startup(GApplication *application)
   g_settings_bind(qd_settings(), "unlock-all", qd_store_get_progress(self->store), "unlock-all",
                   G_SETTINGS_BIND_GET);
   self->lobby = qd_lobby_new(self->store, qd_settings());
+  /* Otherwise the home page would be filled and laid out twice before its first frame. */
+  qd_store_catch_up(self->store);
 }
 
 static void

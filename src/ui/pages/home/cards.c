@@ -11,6 +11,8 @@ qd_card_label_new(const char *text, const char *style)
       g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                    PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
+  /* With no least width, it is measured by breaking it at every letter, which is slow. */
+  gtk_label_set_width_chars(GTK_LABEL(label), 6);
   gtk_widget_add_css_class(label, style);
   return label;
 }
@@ -90,10 +92,14 @@ qd_describe_totals(const QdTotals *totals)
 void
 qd_star_count_set(GtkWidget *count, const QdTotals *totals)
 {
+  GtkLabel *label = GTK_LABEL(gtk_widget_get_last_child(count));
   g_autofree char *text = g_strdup_printf("%d / %d", totals->stars, totals->max_stars);
   g_autofree char *spoken = qd_describe_totals(totals);
 
-  gtk_label_set_label(GTK_LABEL(gtk_widget_get_last_child(count)), text);
+  /* Setting a tooltip asks the display where the pointer is. */
+  if (g_str_equal(gtk_label_get_label(label), text))
+    return;
+  gtk_label_set_label(label, text);
   gtk_widget_set_tooltip_text(count, spoken);
 }
 

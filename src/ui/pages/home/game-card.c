@@ -124,9 +124,6 @@ qd_game_card_init(QdGameCard *self)
 static void
 show_stars(QdGameCard *self)
 {
-  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-    return;
-
   QdTotals totals = qd_progress_sum_totals(
       qd_store_get_progress(self->store),
       qd_library_get_built_in(qd_store_get_library(self->store), self->rules));
@@ -135,6 +132,13 @@ show_stars(QdGameCard *self)
   qd_star_count_set(self->stars, &totals);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  description, -1);
+}
+
+static void
+on_progress_changed(QdGameCard *self)
+{
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    show_stars(self);
 }
 
 GtkWidget *
@@ -146,8 +150,9 @@ qd_game_card_new(QdStore *store, const QdRules *rules)
   self->rules = rules;
   qd_tile_set_action(GTK_WIDGET(self), "win.show-game", g_variant_new_string(rules->id));
   g_signal_connect(self, "map", G_CALLBACK(show_stars), NULL);
-  g_signal_connect_object(qd_store_get_progress(store), "changed", G_CALLBACK(show_stars), self,
-                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(qd_store_get_progress(store), "changed", G_CALLBACK(on_progress_changed),
+                          self, G_CONNECT_SWAPPED);
+  show_stars(self); /* Now, so that the first layout is the only one. */
   self->start = load_cover(rules);
   if (self->start)
     show_state(self, self->start);
