@@ -13,6 +13,7 @@ struct _QdMoveList {
   GPtrArray *bound_items; /* GtkListItem */
   QdPlayback *playback;
   QdReview *review;
+  gboolean tight;
   gboolean following; /* the selection is being changed by us, not by the user */
 };
 
@@ -27,7 +28,8 @@ get_line(QdMoveList *self)
 static void
 set_up_row(QdMoveList *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
+  GtkWidget *row =
+      g_object_new(GTK_TYPE_BOX, "css-classes", (const char *[]){ "move", NULL }, NULL);
   GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0F, NULL);
 
   gtk_widget_add_css_class(number, "dim-label");
@@ -35,8 +37,8 @@ set_up_row(QdMoveList *self, GtkListItem *item)
   gtk_box_append(GTK_BOX(row), number);
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_IMAGE, "pixel-size", 18, "accessible-role",
                                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE,
-                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "wrap",
+                                            TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL));
 
   GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
@@ -76,6 +78,18 @@ fill_remark(QdMoveList *self, GtkWidget *label, const QdState *before, guint ind
   gtk_widget_set_visible(label, text != NULL);
 }
 
+/* Where a column for the remark would leave none for the move, it runs on after the move. */
+static void
+run_on(GtkLabel *label, GtkLabel *remark)
+{
+  g_autofree char *markup =
+      g_markup_printf_escaped("%s <span size='smaller' weight='bold' alpha='55%%'>%s</span>",
+                              gtk_label_get_text(label), gtk_label_get_text(remark));
+
+  gtk_label_set_markup(label, markup);
+  gtk_widget_set_visible(GTK_WIDGET(remark), FALSE);
+}
+
 static void
 fill_row(QdMoveList *self, GtkListItem *item)
 {
@@ -91,6 +105,7 @@ fill_row(QdMoveList *self, GtkListItem *item)
   GtkWidget *number = gtk_widget_get_first_child(gtk_widget_get_next_sibling(heading));
   GtkWidget *swatch = gtk_widget_get_next_sibling(number);
   GtkWidget *label = gtk_widget_get_next_sibling(swatch);
+  GtkWidget *remark = gtk_widget_get_next_sibling(label);
 
   gtk_label_set_text(GTK_LABEL(heading), qd_line_get_heading(line, index));
   gtk_widget_set_visible(heading, qd_line_get_heading(line, index) != NULL);
@@ -107,7 +122,9 @@ fill_row(QdMoveList *self, GtkListItem *item)
 
     gtk_image_set_from_paintable(GTK_IMAGE(swatch), paintable);
   }
-  fill_remark(self, gtk_widget_get_next_sibling(label), before, index);
+  fill_remark(self, remark, before, index);
+  if (self->tight && gtk_widget_get_visible(remark))
+    run_on(GTK_LABEL(label), GTK_LABEL(remark));
 }
 
 static void
@@ -168,6 +185,13 @@ qd_move_list_bind(QdMoveList *self, QdPlayback *playback, const char *label)
   qd_follow(playback, "position", self, G_CALLBACK(follow_playback));
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                  -1);
+}
+
+void
+qd_move_list_make_tight(QdMoveList *self)
+{
+  self->tight = TRUE;
+  gtk_widget_add_css_class(GTK_WIDGET(self), "tight");
 }
 
 void

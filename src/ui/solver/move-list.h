@@ -17,3 +17,6 @@ void qd_move_list_set_line(QdMoveList *self, QdLine *line);
 
 /* Marks each move with its cost, as @review finds it. Call it once. */
 void qd_move_list_set_review(QdMoveList *self, QdReview *review);
+
+/* For a list that has half of a panel's width. Call it before there is a line. */
+void qd_move_list_make_tight(QdMoveList *self);

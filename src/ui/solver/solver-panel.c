@@ -275,4 +275,6 @@ static void
 qd_solver_panel_init(QdSolverPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  qd_move_list_make_tight(self->best_list);
+  qd_move_list_make_tight(self->baseline_list);
 }
