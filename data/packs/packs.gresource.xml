@@ -21,6 +21,7 @@
     <file>slide-1-small.quadrille</file>
     <file>slide-2-gallery.quadrille</file>
     <file>slide-3-fifteen.quadrille</file>
+    <file>slide-4-gap-first.quadrille</file>
   </gresource>
   <gresource prefix="/quadrille">
     <file>first-release.txt</file>

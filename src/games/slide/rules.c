@@ -286,6 +286,13 @@ static const QdOption knobs[] = {
   [QD_SLIDE_KNOB_GAP_FIRST] = { "gap-first", GAP_FIRST_LABEL, QD_OPTION_BOOL, .free_play = TRUE },
 };
 
+static const char *
+recall_rules(const QdLevel *level)
+{
+  return qd_slide_gap_is_first(level) ? _("The gap belongs in the ringed corner, before tile 1.")
+                                      : NULL;
+}
+
 const QdRules qd_slide_rules = {
   .id = "slide",
   /* Translators: the name of the sliding-tile game. */
@@ -316,6 +323,7 @@ const QdRules qd_slide_rules = {
   .describe_cell = describe_cell,
   .describe_move = describe_move,
   .mark_move = mark_move,
+  .recall_rules = recall_rules,
   .get_counters = get_counters,
   .solve = qd_slide_solve,
   .method = &qd_slide_method,

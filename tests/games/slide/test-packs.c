@@ -47,5 +47,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/slide/packs/small", "slide-1-small.quadrille", test_stars_are_fair);
   g_test_add_data_func("/slide/packs/gallery", "slide-2-gallery.quadrille", test_stars_are_fair);
   g_test_add_data_func("/slide/packs/fifteen", "slide-3-fifteen.quadrille", test_stars_are_fair);
+  g_test_add_data_func("/slide/packs/gap-first", "slide-4-gap-first.quadrille",
+                       test_stars_are_fair);
   return g_test_run();
 }
