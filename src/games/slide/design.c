@@ -74,6 +74,9 @@ paint(QdLevel *draft, const QdBrush *brush, QdPoint from, QdPoint at, gboolean e
   int index = qd_level_index(draft, at);
   QdCell cell = draft->cells[index];
 
+  /* A picture would hide the tint. */
+  if (brush->kind == QD_BRUSH_AREA && !erase)
+    qd_level_set_picture(draft, NULL);
   if (brush->kind == QD_BRUSH_AREA)
     draft->cells[index] = qd_slide_cell(qd_slide_number(cell), erase ? 0 : brush->colour);
   else if (brush->kind == QD_BRUSH_PATH)

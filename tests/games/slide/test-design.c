@@ -7,7 +7,12 @@ test_brushes(void)
 {
   g_autoptr(QdLevel) draft = test_level("slide", "1 2 3 / 4 5 _");
 
+  /* Only a tint displaces a picture, which would hide it. */
+  qd_level_set_picture(draft, "daisy");
+  test_paint(draft, "gap", (QdPoint){ 2, 1 }, (QdPoint){ 2, 1 }, FALSE);
+  g_assert_cmpstr(draft->picture, ==, "daisy");
   test_paint(draft, "tint-3", (QdPoint){ 1, 1 }, (QdPoint){ 1, 1 }, FALSE);
+  g_assert_null(draft->picture);
   test_paint(draft, "gap", (QdPoint){ 2, 1 }, (QdPoint){ 1, 1 }, FALSE);
   test_assert_board(draft, draft->cells, "1 2 3 / 4 _ 5:3");
 
