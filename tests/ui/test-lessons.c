@@ -126,6 +126,33 @@ test_match_obstacles(void)
   assert_match_counts(7, G_MAXUINT32, QD_MATCH_MOSS, "2 3 0");
 }
 
+static void
+test_lesson_of_a_level(void)
+{
+  static const struct {
+    const char *game;
+    int shown;
+    const char *title;
+  } cases[] = {
+    { "flood", 1, NULL },
+    { "lights", 2, NULL },
+    { "lights", 6, "Three States" },
+    { "lights", 7, "Knights and Slants" },
+    { "lights", 8, "Joined Edges and Wires" },
+    { "slide", 6, "When the Gap Belongs First" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    const QdRules *rules = qd_games_find(cases[i].game);
+    const QdCourse *course = qd_course_find(rules);
+    g_autoptr(GArray) moves = qd_moves_new();
+    g_autoptr(QdState) state = qd_lesson_start(&course->lessons[cases[i].shown], rules, moves);
+
+    g_assert_cmpstr(course->lessons[qd_course_find_lesson(course, state->level)].title, ==,
+                    cases[i].title ? cases[i].title : course->lessons[0].title);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -134,5 +161,6 @@ main(int argc, char **argv)
   g_test_add_func("/lessons/lights", test_lights_course);
   g_test_add_func("/lessons/lights-top-row", test_lights_top_row);
   g_test_add_func("/lessons/match-obstacles", test_match_obstacles);
+  g_test_add_func("/lessons/of-a-level", test_lesson_of_a_level);
   return g_test_run();
 }

@@ -132,9 +132,16 @@ show_records(QdWindow *window, GVariant *unused)
 }
 
 static void
-show_help(QdWindow *window, GVariant *game)
+show_help(QdWindow *window, GVariant *id)
 {
-  qd_show_how_to_play(top_page(window), qd_games_find(text_at(game, 0)));
+  const QdRules *rules = qd_games_find(text_at(id, 0));
+  GtkWidget *page = top_page(window);
+  QdGame *game = QD_IS_PLAY_PAGE(page)
+                     ? qd_session_get_game(qd_play_page_get_session(QD_PLAY_PAGE(page)))
+                     : NULL;
+  const QdLevel *level = game ? qd_game_get_level(game) : NULL;
+
+  qd_show_how_to_play(page, rules, level && level->rules == rules ? level : NULL);
 }
 
 static void

@@ -179,7 +179,7 @@ qd_how_to_play_init(QdHowToPlay *self)
 }
 
 void
-qd_show_how_to_play(GtkWidget *widget, const QdRules *rules)
+qd_show_how_to_play(GtkWidget *widget, const QdRules *rules, const QdLevel *level)
 {
   const QdCourse *course = qd_course_find(rules);
 
@@ -196,5 +196,5 @@ qd_show_how_to_play(GtkWidget *widget, const QdRules *rules)
     add_text(self, &course->lessons[self->n_lessons++]);
   gtk_label_set_text(self->keys, _(course->keys));
   qd_present_dialog(widget, QD_PAGE(self), 420, 580);
-  show_lesson(self, 0);
+  show_lesson(self, level ? qd_course_find_lesson(course, level) : 0);
 }

@@ -18,6 +18,35 @@ qd_course_find(const QdRules *rules)
   return NULL;
 }
 
+static gboolean
+has_links(const QdLevel *level)
+{
+  for (int i = 0; i < qd_level_n_cells(level); i++)
+    if (qd_level_get_links(level, qd_level_point(level, i)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_about(const QdLesson *lesson, const QdLevel *level)
+{
+  const QdRules *rules = level->rules;
+  int option =
+      lesson->option ? qd_option_find(rules->options, rules->n_options, lesson->option) : -1;
+
+  return (option >= 0 && level->options[option] != rules->options[option].fallback) ||
+         (lesson->links && has_links(level));
+}
+
+int
+qd_course_find_lesson(const QdCourse *course, const QdLevel *level)
+{
+  for (int i = 0; i < QD_MAX_LESSONS; i++)
+    if (is_about(&course->lessons[i], level))
+      return i;
+  return 0;
+}
+
 static void
 add_links(QdLevel *level, const char *text)
 {

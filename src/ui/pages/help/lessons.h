@@ -24,5 +24,8 @@ typedef struct {
 /* NULL if there is none for the game. */
 const QdCourse *qd_course_find(const QdRules *rules);
 
+/* The index of the first lesson on a rule that sets @level apart, or 0. */
+int qd_course_find_lesson(const QdCourse *course, const QdLevel *level);
+
 /* The position in which @lesson begins. Appends its moves (QdMove) to @moves. */
 QdState *qd_lesson_start(const QdLesson *lesson, const QdRules *rules, GArray *moves);
