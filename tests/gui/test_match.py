@@ -36,6 +36,17 @@ def test_a_dead_board_is_shuffled_with_a_notice(app):
     app.find("Moves Left: 4")
 
 
+def test_a_long_cascade_is_spoken_and_the_stars_count_down(app):
+    rows = [f"{gem} . . . . ." for gem in "obgrryggbboo"]
+    rows[5], rows[11] = "y r . . . .", "o . r r y~ r"
+    play(app, {"game": "match", "refill": False, "move_limit": 9, "star_moves": [9, 6, 4],
+               "board": rows})
+    app.find("3 stars for a win within 4 moves")
+    app.drag(cell(app, 1, 5), cell(app, 0, 5))
+    hear(app, "Cascade ×4")
+    app.find("3 stars for a win within 3 moves")
+
+
 def test_acorns_chains_and_moss_on_a_small_board(app):
     play(app, {"game": "match", "refill": False, "move_limit": 2,
                "board": ["@ . . . . .", "r r& y r . g", ". . . . . %", ". o o b o ."]},

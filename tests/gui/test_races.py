@@ -37,6 +37,37 @@ def test_a_speed_solve(app):
     assert record["milliseconds"] > 0
 
 
+def test_two_minutes_run_out(app):
+    app.start()
+    app.press("Match")
+    app.press("Two Minutes")
+    app.find("Time Left: 2:00")
+    app.key("F4")
+    assert hear(app, "Time Left").strip() == "Time Left: 2:00\nScore: 0"
+    assert not app.find_all("Hint") and not app.find_all("Undo")
+    file = app.data / "saves" / "match-timed.quadrille"
+    app.wait(file.exists, "the saved game")
+    app.quit()
+
+    save = json.loads(file.read_text())
+    level = json.dumps({**save, "level": {**save["level"], "move_limit": 3}})
+    (app.home / "short.quadrille").write_text(level)
+    moves = json.loads(cli("solve", "--json", app.home / "short.quadrille"))["moves"]
+    save.update(moves=moves, position=len(moves))
+    save["context"]["milliseconds"] = "119000"
+    file.write_text(json.dumps(save))
+    app.start()
+    score = re.search(r"(\d+) points", hear(app, "Time’s Up!"))[1]
+    assert "Your highest score" in app.announcement()
+    app.press("Play Again")
+    app.find("Time Left: 2:00")
+    app.find(f"Best score: {score}")
+    app.quit()
+
+    record, = json.loads(next((app.data / "records").glob("*.json")).read_text())["records"]
+    assert (record["mode"], record["length"], record["score"]) == ("timed", 3, int(score))
+
+
 def test_the_clock_is_hidden_unless_wanted(app):
     play(app, FLOOD, save={"context": {"milliseconds": "247000"}})
     assert not app.find_all(re.compile("^Time: "))

@@ -155,7 +155,9 @@ get_counters(const QdState *state, QdCounter counters[QD_MAX_COUNTERS])
   const QdLevel *level = state->level;
   int n = 0;
 
-  counters[n++] = (QdCounter){ _("Score"), board->score, board->target, FALSE, QD_CELL_HOLE };
+  /* A target that any match meets, as in a timed game, is not worth showing. */
+  counters[n++] = (QdCounter){ _("Score"), board->score, board->target > 1 ? board->target : 0,
+                               FALSE, QD_CELL_HOLE };
   if (board->clear_jelly) {
     int total = (int)qd_match_get_goal(level, QD_MATCH_OPTION_CLEAR_JELLY);
 

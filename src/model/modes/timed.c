@@ -66,7 +66,7 @@ present(QdSession *session, QdGame *game, QdOffer *offer)
   offer->title = g_strdup(_(rules->name));
   offer->subtitle = g_strdup(_("Two Minutes"));
   offer->next_label = g_strdup(_("_Play Again"));
-  offer->brief = best ? best : g_strdup(_("The clock starts with your first move"));
+  offer->brief = best ? best : g_strdup(_("Two minutes from your first move"));
   offer->headline = g_strdup(_("Time’s Up!"));
   offer->detail = rules->ranking->describe(
       QD_PHRASE_FIGURE, (QdOutcome){ qd_game_get_n_moves(game), qd_game_get_state(game)->score });

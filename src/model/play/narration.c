@@ -4,6 +4,8 @@
 
 #include "core/extent.h"
 
+#define LONG_CASCADE 4 /* rounds of clearing */
+
 static const QdPlayers *
 get_players(QdGame *game)
 {
@@ -14,6 +16,13 @@ static const QdRanking *
 get_ranking(QdGame *game)
 {
   return qd_level_get_ranking(qd_game_get_level(game));
+}
+
+/* Only the clock ends such a game: its level's move limit is nominal. */
+static gboolean
+is_against_time(QdGame *game)
+{
+  return qd_game_is_race(game) && get_ranking(game)->keeps_score;
 }
 
 QdCounter
@@ -86,7 +95,7 @@ qd_narrate_standing(QdGame *game)
 
   for (int i = 0; i < n_counters; i++)
     g_ptr_array_add(lines, qd_narrate_counter(&counters[i]));
-  if (get_players(game)->counts_moves)
+  if (get_players(game)->counts_moves && !is_against_time(game))
     g_ptr_array_add(lines, qd_narrate_counter(&moves));
   for (int i = 0; i < n_counters; i++) {
     if (counters[i].active)
@@ -116,6 +125,14 @@ qd_narrate_move(QdGame *game, const QdState *before)
   g_autofree char *standing = qd_narrate_standing(game);
 
   return g_strjoin("\n", step, standing, NULL);
+}
+
+char *
+qd_narrate_cascade(int n_rounds)
+{
+  /* Translators: shown and read out when one move clears gems for the fourth time in a row, or
+   * more. */
+  return n_rounds < LONG_CASCADE ? NULL : g_strdup_printf(_("Cascade ×%d"), n_rounds);
 }
 
 static const char *

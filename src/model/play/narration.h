@@ -23,6 +23,9 @@ char *qd_narrate_opening(QdGame *game);
 /* What led from @before to the present position, and how the game stands now. */
 char *qd_narrate_move(QdGame *game, const QdState *before);
 
+/* The call-out for a move that clears pieces @n_rounds times; NULL if that is too few for one. */
+char *qd_narrate_cascade(int n_rounds);
+
 char *qd_narrate_hint(QdGame *game, const QdHint *hint);
 
 /* For a game that is over. */

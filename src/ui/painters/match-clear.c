@@ -2,8 +2,9 @@
  * moment at which its blast reaches it, and a blast starts when its own piece is reached. */
 #include "ui/painters/match-clear.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
+
+#include "model/play/narration.h"
 
 #define MAX_CELLS (QD_MATCH_MAX_SIDE * QD_MATCH_MAX_SIDE)
 #define WHITE 0xffffff
@@ -21,7 +22,6 @@
 #define MAX_SPARKS 240
 #define MAX_SCORES 16
 #define SCORE_SPACING 2.1F /* in cells: closer scores are added up */
-#define LONG_CASCADE 4     /* rounds of clearing */
 
 typedef struct {
   float reached[MAX_CELLS]; /* for each cell that is cleared; else below 0 */
@@ -432,12 +432,11 @@ qd_match_paint_call_out(const QdScene *scene, GtkSnapshot *snapshot)
 {
   gboolean is_clearing = scene->phase->kind == QD_PHASE_CLEAR;
   int n_rounds = scene->repeat + 1;
+  g_autofree char *text = qd_narrate_cascade(n_rounds);
 
-  if (n_rounds < LONG_CASCADE || (!is_clearing && scene->phase->kind != QD_PHASE_FALL))
+  if (!text || (!is_clearing && scene->phase->kind != QD_PHASE_FALL))
     return;
 
-  /* Translators: shown while one move clears gems for the fourth time in a row, or more. */
-  g_autofree char *text = g_strdup_printf(_("Cascade ×%d"), n_rounds);
   GdkRectangle extent = qd_find_extent(scene->level);
   float length = 0.3F * (float)g_utf8_strlen(text, -1) + 0.7F; /* of one half, in heights */
   float height =

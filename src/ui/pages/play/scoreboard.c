@@ -126,12 +126,24 @@ add_star_in_sight(QdScoreboard *self, QdGame *game)
   if (n_stars == 0)
     return;
 
+  const QdLevel *level = qd_game_get_level(game);
+  const QdRanking *ranking = qd_level_get_ranking(level);
+  /* Beside Moves Left, a count of moves runs down too. */
+  gboolean counts_down = level->move_limit > 0 && ranking->spends_moves && ranking->direction < 0;
+
+  if (counts_down)
+    threshold -= qd_game_get_n_moves(game);
+
   g_autofree char *stars = g_utf8_substring("★★★", 0, n_stars);
-  g_autofree char *figure = qd_level_get_ranking(qd_game_get_level(game))
-                                ->describe(QD_PHRASE_FIGURE, (QdOutcome){ threshold, threshold });
-  /* Translators: %s is what they take, such as “12 moves” or “5,000 points”. */
-  g_autofree char *spoken =
-      g_strdup_printf(ngettext("%d star at %s", "%d stars at %s", n_stars), n_stars, figure);
+  g_autofree char *figure =
+      ranking->describe(QD_PHRASE_FIGURE, (QdOutcome){ threshold, threshold });
+  g_autofree char *spoken = g_strdup_printf(
+      counts_down
+          /* Translators: %s is the moves still to be made, such as “12 moves”. */
+          ? ngettext("%d star for a win within %s", "%d stars for a win within %s", n_stars)
+          /* Translators: %s is what they take, such as “12 moves” or “5,000 points”. */
+          : ngettext("%d star at %s", "%d stars at %s", n_stars),
+      n_stars, figure);
 
   add_figure(self, &(QdCounter){ stars, threshold }, spoken, "stars");
 }

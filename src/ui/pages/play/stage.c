@@ -4,6 +4,7 @@
 
 #include "model/modes/mode.h"
 #include "model/play/narration.h"
+#include "model/play/stopwatch.h"
 #include "ui/board/celebration.h"
 #include "ui/common/bind.h"
 #include "ui/common/requests.h"
@@ -115,11 +116,21 @@ on_realized(QdStage *self)
 static void
 read_counters(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  QdGame *game = get_game(QD_STAGE(widget));
-  g_autofree char *text = game ? qd_narrate_standing(game) : NULL;
+  QdStage *self = QD_STAGE(widget);
 
-  if (text)
-    qd_announce(widget, text);
+  if (!get_game(self))
+    return;
+
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_autofree char *standing = qd_narrate_standing(get_game(self));
+
+  if (qd_session_get_mode(self->session)->seconds > 0) {
+    g_autofree char *time = qd_format_duration(qd_session_get_time_left(self->session) + 999);
+
+    g_string_printf(text, C_("figure", "%s: %s"), _("Time Left"), time);
+    g_string_append_c(text, '\n');
+  }
+  qd_announce(widget, g_string_append(text, standing)->str);
 }
 
 static void
@@ -172,24 +183,28 @@ describe_reshuffle(void)
   return _("No swap was possible, so the board was reshuffled");
 }
 
-static gboolean
-was_reshuffled(const GPtrArray *phases)
+static int
+count_phases(const GPtrArray *phases, QdPhaseKind kind)
 {
-  for (guint i = 0; phases && i < phases->len; i++) {
-    if (((const QdPhase *)g_ptr_array_index(phases, i))->kind == QD_PHASE_SHUFFLE)
-      return TRUE;
-  }
-  return FALSE;
+  int count = 0;
+
+  for (guint i = 0; phases && i < phases->len; i++)
+    count += ((const QdPhase *)g_ptr_array_index(phases, i))->kind == kind;
+  return count;
 }
 
 static void
 on_moved(QdStage *self, const QdState *before, GPtrArray *phases)
 {
   g_autofree char *move = qd_narrate_move(get_game(self), before);
-  g_autofree char *story =
-      g_strjoin("\n", move, was_reshuffled(phases) ? describe_reshuffle() : NULL, NULL);
+  g_autofree char *cascade = qd_narrate_cascade(count_phases(phases, QD_PHASE_CLEAR));
+  g_autoptr(GString) story = g_string_new(move);
   const QdRules *rules = before->level->rules;
 
+  if (cascade)
+    g_string_append_printf(story, "\n%s", cascade);
+  if (count_phases(phases, QD_PHASE_SHUFFLE) > 0)
+    g_string_append_printf(story, "\n%s", describe_reshuffle());
   self->n_so_far = phases && rules->get_counters && qd_painter_find(rules)->count_phase
                        ? rules->get_counters(before, self->so_far)
                        : 0;
@@ -197,7 +212,7 @@ on_moved(QdStage *self, const QdState *before, GPtrArray *phases)
   if (phases)
     qd_sound_play(QD_SOUND_MOVE);
   self->introduced = TRUE;
-  qd_announce(GTK_WIDGET(self), story);
+  qd_announce(GTK_WIDGET(self), story->str);
 }
 
 static void
