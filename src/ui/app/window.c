@@ -11,6 +11,7 @@
 #include "ui/compat/announce.h"
 #include "ui/pages/home/home-page.h"
 #include "ui/pages/play/play-page.h"
+#include "ui/pages/play/replay-page.h"
 
 struct _QdWindow {
   AdwApplicationWindow parent;
@@ -42,9 +43,22 @@ qd_window_toast(QdWindow *self, const char *text)
   qd_toasts_show(self->toasts, text);
 }
 
+static void
+keep_toasts_off_boards(QdWindow *self)
+{
+  QdPage *top = qd_navigation_get_top(self->navigation);
+
+  if (QD_IS_PLAY_PAGE(top) || QD_IS_REPLAY_PAGE(top))
+    qd_toasts_move_to_top(self->toasts);
+  else
+    qd_toasts_move_to_bottom(self->toasts);
+}
+
 void
 qd_window_push(QdWindow *self, QdPage *page)
 {
+  g_signal_connect_object(page, "shown", G_CALLBACK(keep_toasts_off_boards), self,
+                          G_CONNECT_SWAPPED);
   qd_navigation_push(self->navigation, page);
 }
 
@@ -62,10 +76,6 @@ qd_window_play(QdWindow *self, QdSession *session)
 {
   QdPage *page = qd_play_page_new(session);
 
-  g_signal_connect_object(page, "shown", G_CALLBACK(qd_toasts_move_to_top), self->toasts,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(page, "hidden", G_CALLBACK(qd_toasts_move_to_bottom), self->toasts,
-                          G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "done", G_CALLBACK(remove_page), page, G_CONNECT_SWAPPED);
   qd_window_push(self, page);
   return page;

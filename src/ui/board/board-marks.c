@@ -14,7 +14,7 @@
 typedef enum {
   SHAPE_RING,
   SHAPE_DOT,
-  SHAPE_PIP,
+  SHAPE_TICK,
   SHAPE_TARGET,
   SHAPE_CROSS,
   SHAPE_LINK,
@@ -102,9 +102,18 @@ draw_mark(cairo_t *cr, guint64 shape, const QdLook *look, int pixels)
     fill_disc(cr, 0.11 + width, DARK);
     fill_disc(cr, 0.11 + width / 2, LIGHT);
     break;
-  case SHAPE_PIP:
-    fill_disc(cr, fmax(0.06, 2.5 / pixels), LIGHT);
-    fill_disc(cr, fmax(0.04, 1.5 / pixels), DARK);
+  case SHAPE_TICK:
+    /* In the corner, since the middle of a light shows its rule. */
+    cairo_translate(cr, 0.6, 0.02);
+    cairo_scale(cr, 0.38, 0.38);
+    fill_disc(cr, 0.44, DARK);
+    fill_disc(cr, 0.37, LIGHT);
+    cairo_move_to(cr, 0.33, 0.52);
+    cairo_line_to(cr, 0.45, 0.64);
+    cairo_line_to(cr, 0.67, 0.38);
+    qd_cairo_set_colour(cr, DARK, 1);
+    cairo_set_line_width(cr, 0.1);
+    cairo_stroke(cr);
     break;
   case SHAPE_TARGET:
     cairo_arc(cr, 0.5, 0.5, 0.24, 0, 2 * G_PI);
@@ -134,7 +143,7 @@ paint_points(QdBoard *self, const QdScene *scene, GtkSnapshot *snapshot, QdMarkK
 {
   /* For the first cell, and for the rest. */
   static const Shape shapes[QD_N_MARK_KINDS][2] = {
-    [QD_MARK_PLAYED] = { SHAPE_PIP, SHAPE_PIP },
+    [QD_MARK_PLAYED] = { SHAPE_TICK, SHAPE_TICK },
     [QD_MARK_HINT] = { SHAPE_RING, SHAPE_DOT },
     [QD_MARK_PRESS] = { SHAPE_TARGET, SHAPE_TARGET },
     [QD_MARK_FAULT] = { SHAPE_CROSS, SHAPE_CROSS },

@@ -124,8 +124,9 @@ qd_plot_new(GPtrArray *series)
   for (guint i = 0; i < series->len; i++)
     gtk_string_list_take(names, describe_series(((const GPtrArray *)series->pdata[i])->pdata[0]));
 
+  /* The subtitle is first written when the model arrives. */
   AdwComboRow *chooser =
-      g_object_new(ADW_TYPE_COMBO_ROW, "model", names, "use-subtitle", TRUE, NULL);
+      g_object_new(ADW_TYPE_COMBO_ROW, "use-subtitle", TRUE, "model", names, NULL);
 
   g_object_set_data_full(G_OBJECT(chooser), "series", g_ptr_array_ref(series),
                          (GDestroyNotify)g_ptr_array_unref);
