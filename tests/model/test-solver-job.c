@@ -49,18 +49,16 @@ test_solves(void)
 {
   g_autoptr(QdState) state = state_new(FALSE);
   QdSolverJob *job = qd_solver_job_new();
-  int n_improved = 0, n_finished = 0, n_running = 0;
+  int n_improved = 0, n_finished = 0;
 
   g_signal_connect_swapped(job, "improved", G_CALLBACK(check_thread), g_thread_self());
   count_signal(job, "improved", &n_improved);
   count_signal(job, "finished", &n_finished);
-  count_signal(job, "notify::running", &n_running);
   qd_solver_job_start(job, state, &(QdBudget){ 0 }, NULL);
   g_assert_true(qd_solver_job_get_running(job));
   g_assert_null(qd_solver_job_get_answer(job));
   wait_for_count(&n_finished, 1);
   g_assert_cmpint(n_improved, >, 0);
-  g_assert_cmpint(n_running, ==, 2);
   g_assert_cmpint(qd_solver_job_get_answer(job)->verdict, ==, QD_VERDICT_OPTIMAL);
   g_assert_cmpuint(qd_solver_job_get_answer(job)->moves->len, ==, 2);
   assert_finalised(job);

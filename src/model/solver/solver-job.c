@@ -18,18 +18,11 @@ struct _QdSolverJob {
 };
 
 enum {
-  PROP_RUNNING = 1,
-  PROP_ANSWER,
-  N_PROPS
-};
-
-enum {
   IMPROVED,
   FINISHED,
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(QdSolverJob, qd_solver_job, G_TYPE_OBJECT)
@@ -70,7 +63,6 @@ set_answer(QdSolverJob *self, const QdAnswer *answer)
     return;
   g_clear_pointer(&self->answer, qd_answer_unref);
   self->answer = answer ? qd_answer_ref(answer) : NULL;
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ANSWER]);
 }
 
 static gboolean
@@ -86,8 +78,7 @@ deliver(gpointer data)
     g_autoptr(QdSolverJob) self = g_object_ref(run->job);
 
     set_answer(self, answer);
-    if (run->job)
-      g_signal_emit(self, signals[IMPROVED], 0, answer);
+    g_signal_emit(self, signals[IMPROVED], 0, answer);
   }
   return G_SOURCE_REMOVE;
 }
@@ -132,7 +123,6 @@ on_solved(GObject *source, GAsyncResult *result, gpointer data)
 
   drop_run(self);
   set_answer(self, answer);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_RUNNING]);
   g_signal_emit(self, signals[FINISHED], 0, answer);
 }
 
@@ -142,7 +132,6 @@ qd_solver_job_start(QdSolverJob *self, const QdState *state, const QdBudget *bud
 {
   g_return_if_fail(QD_IS_SOLVER_JOB(self));
 
-  gboolean was_running = self->run != NULL;
   Run *run = g_atomic_rc_box_new0(Run);
 
   run->job = self;
@@ -163,8 +152,6 @@ qd_solver_job_start(QdSolverJob *self, const QdState *state, const QdBudget *bud
   g_task_set_task_data(task, g_atomic_rc_box_acquire(run), release_run);
   g_task_run_in_thread(task, solve_in_thread);
   set_answer(self, NULL);
-  if (!was_running)
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_RUNNING]);
 }
 
 void
@@ -177,12 +164,8 @@ qd_solver_job_stop(QdSolverJob *self)
 void
 qd_solver_job_cancel(QdSolverJob *self)
 {
-  gboolean was_running = self->run != NULL;
-
   drop_run(self);
   set_answer(self, NULL);
-  if (was_running)
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_RUNNING]);
 }
 
 gboolean
@@ -204,17 +187,6 @@ qd_solver_job_new(void)
 }
 
 static void
-qd_solver_job_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  QdSolverJob *self = QD_SOLVER_JOB(object);
-
-  if (id == PROP_RUNNING)
-    g_value_set_boolean(value, self->run != NULL);
-  else
-    g_value_set_boxed(value, self->answer);
-}
-
-static void
 qd_solver_job_dispose(GObject *object)
 {
   QdSolverJob *self = QD_SOLVER_JOB(object);
@@ -227,16 +199,7 @@ qd_solver_job_dispose(GObject *object)
 static void
 qd_solver_job_class_init(QdSolverJobClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS(klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = qd_solver_job_get_property;
-  object_class->dispose = qd_solver_job_dispose;
-
-  properties[PROP_RUNNING] = g_param_spec_boolean("running", NULL, NULL, FALSE, flags);
-  properties[PROP_ANSWER] = g_param_spec_boxed("answer", NULL, NULL, QD_TYPE_ANSWER, flags);
-  g_object_class_install_properties(object_class, N_PROPS, properties);
-
+  G_OBJECT_CLASS(klass)->dispose = qd_solver_job_dispose;
   signals[IMPROVED] = g_signal_new("improved", QD_TYPE_SOLVER_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, QD_TYPE_ANSWER);
   signals[FINISHED] = g_signal_new("finished", QD_TYPE_SOLVER_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -1,8 +1,6 @@
 /* Runs the solver off the main thread. One job serves one asker, for any number of searches: a new
  * search, or the last unref, cancels the one before, and nothing more is heard of that one.
  *
- * Properties (read-only): running, answer.
- *
  * Signals, on the thread that started the search:
  *   improved (QdAnswer *answer): a better line or bound. A burst arrives as its last answer.
  *   finished (QdAnswer *answer): the search ended by itself or by qd_solver_job_stop(). */
