@@ -276,6 +276,9 @@ class App:
         return self.wait(in_reach, what)
 
     def _click_at(self, point, button=1):
+        # A tooltip would take the click. It goes when the pointer moves, as a hand's would have.
+        if screen().has_popup_at(point):
+            self._move(point)
         xdotool("mousemove", *point, "mousedown", button, "mouseup", button)
 
     def click(self, target, role=None, button=1):
