@@ -112,3 +112,8 @@ def test_how_to_play(app):
         app.find(f"{page} of 9")
     app.press("Done")
     app.wait_gone("9 of 9")
+
+
+def test_the_cursor_does_not_start_on_a_hole(app):
+    play(app, LIGHTS, board=[". 1 0", "1 0 1", "0 1 1"])
+    app.find("row 1, column 2, on")

@@ -45,6 +45,18 @@ set_mode(QdBoard *self, QdBoardMode mode)
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MODE]);
 }
 
+/* On a shaped board, a cursor on a hole would float beside the picture. */
+static QdPoint
+find_solid_cell(const QdLevel *level, QdPoint wanted)
+{
+  if (level->cells[qd_level_index(level, wanted)] != QD_CELL_HOLE)
+    return wanted;
+  for (int i = 0; i < qd_level_n_cells(level); i++)
+    if (level->cells[i] != QD_CELL_HOLE)
+      return qd_level_point(level, i);
+  return wanted;
+}
+
 /* Takes @level. The zoom and the cursor last for as long as the game and the size do. */
 static void
 show_level(QdBoard *self, QdLevel *level)
@@ -62,6 +74,8 @@ show_level(QdBoard *self, QdLevel *level)
   if (!old || !level || old->rules != level->rules ||
       !gdk_rectangle_equal(&old_extent, &self->extent)) {
     self->cursor = level ? qd_board_nearest_cell(self, self->cursor) : (QdPoint){ 0, 0 };
+    if (level && self->state)
+      self->cursor = find_solid_cell(level, self->cursor);
     qd_board_set_zoom(self, 1);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
   }

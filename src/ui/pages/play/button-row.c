@@ -154,8 +154,11 @@ update_button(QdButtonRow *self, int index)
   self->prospects[index] = prospect;
   if (qd_buttons_get_move(self->state, index, &move)) {
     g_autofree char *name = self->state->level->rules->describe_move(self->state, move);
+    gboolean gains = prospect.kind == QD_PROSPECT_GAINS && !GTK_IS_TOGGLE_BUTTON(button);
+    /* The tooltip lies over the caption, so it has to repeat the gain. */
+    g_autofree char *tip = gains ? g_strdup_printf("%s +%d", name, prospect.gain) : g_strdup(name);
 
-    gtk_widget_set_tooltip_text(button, name);
+    gtk_widget_set_tooltip_text(button, tip);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, effect, -1);
   }
