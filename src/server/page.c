@@ -11,14 +11,19 @@
 
 static const char style[] =
     ":root{color-scheme:light dark;font-family:system-ui,sans-serif}"
-    "body{margin:0 auto;padding:1rem 1rem 3rem;max-width:62rem}"
-    "h1{margin-bottom:0}h2{margin-top:2rem}p,small,td:first-child{opacity:.7}"
-    "div{display:grid;gap:1rem;grid-template-columns:repeat(auto-fill,minmax(14rem,1fr))}"
-    "section{padding:1rem;border-radius:12px;background:#8882;overflow:hidden}"
+    "body{margin:0 auto;padding:1rem 1rem 3rem;max-width:76rem}"
+    "h1{margin-bottom:0}h2{margin-top:2rem}p,small{opacity:.7}"
+    "div{display:grid;gap:1rem;align-items:start;"
+    "grid-template-columns:repeat(auto-fill,minmax(min(17rem,100%),1fr))}"
+    "section{padding:1rem;border-radius:12px;background:#8881;overflow:hidden;"
+    "border-top:6px solid var(--game,gray)}"
+    ".flood{--game:#3584e4}.lights{--game:#e66100}.slide{--game:#26a269}.match{--game:#9141ac}"
     "h3{margin:0;overflow-wrap:anywhere}table{width:100%;margin-top:.5rem;border-collapse:collapse}"
     "th,td{padding:.25rem;font-variant-numeric:tabular-nums;white-space:nowrap}"
-    "th{width:100%;text-align:start;font-weight:500;white-space:normal;overflow-wrap:anywhere}"
-    "td{text-align:end}";
+    "th{width:100%;text-align:start;font-weight:500;max-width:0;overflow:hidden;text-overflow:ellipsis}"
+    "td{text-align:end}"
+    "b{display:block;min-width:1.6em;line-height:1.6;border-radius:1em;text-align:center}"
+    "td:first-child{padding-inline-start:0}.first b{color:#000;background:#f5c211}";
 
 typedef struct {
   QdDatabase *database;
@@ -43,19 +48,21 @@ add(Page *page, const char *format, ...)
 }
 
 static void
-add_table(Page *page, const char *title, const QdStandings *standings, const QdRanking *ranking)
+add_table(Page *page, const QdRules *game, const char *title, const QdStandings *standings,
+          const QdRanking *ranking)
 {
   int total = standings->total;
   g_autofree char *count = g_strdup_printf(ngettext("%'d player", "%'d players", total), total);
 
-  add(page, "<section><h3><bdi>%s</bdi></h3><small>%s</small><table>", title,
+  add(page, "<section class=%s><h3><bdi>%s</bdi></h3><small>%s</small><table>", game->id, title,
       total > 0 ? count : _("No one has won it yet"));
   for (guint i = 0; i < standings->entries->len; i++) {
     const QdTableEntry *entry = g_ptr_array_index(standings->entries, i);
     g_autofree char *result = qd_table_entry_describe(entry, ranking);
 
-    add(page, "<tr><td>%d</td><th scope=row><bdi>%s</bdi></th><td>%s</td></tr>", entry->rank,
-        entry->name, result);
+    add(page,
+        "<tr%s><td><b>%d</b></td><th scope=row title=\"%s\"><bdi>%s</bdi></th><td>%s</td></tr>",
+        entry->rank == 1 ? " class=first" : "", entry->rank, entry->name, entry->name, result);
   }
   add(page, "</table></section>\n");
 }
@@ -78,7 +85,7 @@ add_dailies(Page *page, const GDate *day, GError **error)
 
     if (!standings)
       return FALSE;
-    add_table(page, _((*game)->name), standings, qd_level_get_ranking(level));
+    add_table(page, *game, _((*game)->name), standings, qd_level_get_ranking(level));
   }
   add(page, "</div>");
   return TRUE;
@@ -97,7 +104,7 @@ add_runs(Page *page, GError **error)
 
     if (!standings)
       return FALSE;
-    add_table(page, _((*game)->name), standings, NULL);
+    add_table(page, *game, _((*game)->name), standings, NULL);
   }
   add(page, "</div>");
   return TRUE;
@@ -120,7 +127,7 @@ add_level(Page *page, const char *table)
   g_autofree char *title = g_strdup_printf("%s · %s", _(level->rules->name),
                                            level->title ? level->title : _("Untitled Level"));
 
-  add_table(page, title, standings, qd_level_get_ranking(level));
+  add_table(page, level->rules, title, standings, qd_level_get_ranking(level));
 }
 
 static gboolean

@@ -3,6 +3,7 @@
  * Every submission is a new score on a default-sized board, and every read is a table's first 50
  * entries with the reader's own rank. The load comes from this machine too. */
 #include <stdio.h>
+#include <time.h>
 
 #include "formats/save.h"
 #include "games/registry.h"
@@ -18,6 +19,7 @@ typedef struct {
   int n_scores;
   GPtrArray *saves;
   guint16 port;
+  clockid_t server_clock;
   gboolean submits;
   gint64 end;
   int n_sent;
@@ -112,10 +114,20 @@ run_client(gpointer data)
 }
 
 static double
+read_server_microseconds(const Load *load)
+{
+  struct timespec used = { 0 };
+
+  clock_gettime(load->server_clock, &used);
+  return (double)used.tv_sec * 1e6 + (double)used.tv_nsec / 1e3;
+}
+
+static double
 measure_rate(Load *load, gboolean submits)
 {
   GThread *clients[N_CLIENTS];
   gint64 start = g_get_monotonic_time();
+  double used = read_server_microseconds(load);
 
   load->submits = submits;
   load->n_sent = 0;
@@ -124,7 +136,12 @@ measure_rate(Load *load, gboolean submits)
     clients[i] = g_thread_new("client", run_client, load);
   for (int i = 0; i < N_CLIENTS; i++)
     g_thread_join(clients[i]);
-  return load->n_sent * 1e6 / (double)(g_get_monotonic_time() - start);
+
+  double rate = load->n_sent * 1e6 / (double)(g_get_monotonic_time() - start);
+
+  printf("%8d scores: %5.0f %s/s, each %.0f us of the server's CPU\n", load->n_scores, rate,
+         submits ? "submissions" : "reads", (read_server_microseconds(load) - used) / load->n_sent);
+  return rate;
 }
 
 static double
@@ -159,11 +176,13 @@ measure(const char *program, const char *parent, Load *load)
   g_autofree char *greeting = g_data_input_stream_read_line(output, NULL, NULL, NULL);
 
   load->port = g_ascii_strtoull(strstr(greeting, ".1:") + 3, NULL, 10);
+  clock_getcpuclockid((pid_t)g_ascii_strtoll(g_subprocess_get_identifier(server), NULL, 10),
+                      &load->server_clock);
 
-  double reads = measure_rate(load, FALSE), submissions = measure_rate(load, TRUE);
+  double reads = measure_rate(load, FALSE);
 
-  printf("%8d scores: %5.0f reads/s, %5.0f submissions/s, %.0f MB at most\n", load->n_scores, reads,
-         submissions, read_peak_megabytes(server));
+  measure_rate(load, TRUE);
+  printf("%8d scores: %.0f MB at most\n", load->n_scores, read_peak_megabytes(server));
   g_subprocess_send_signal(server, SIGTERM);
   g_subprocess_wait(server, NULL, NULL);
   return reads;

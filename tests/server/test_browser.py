@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 
 from serving import FLOOD, PATIENCE, cli, save
 
-NAME = "<img src=x onerror=alert(1)>&lt;"
+NAME = '"><img src=x onerror=f(1)>&lt;'
 TITLE = "</bdi><script>document.title='%s'</script>"
 
 

@@ -11,6 +11,7 @@
 
 struct _QdScoresPage {
   QdPage parent;
+  GtkWidget *column;
   GtkLabel *summary;
   GtkListBox *own;
   GtkListBox *entries;
@@ -77,6 +78,7 @@ on_extended(QdScoresPage *self, guint first)
     gtk_widget_set_visible(GTK_WIDGET(self->own), TRUE);
   }
   gtk_widget_set_visible(GTK_WIDGET(self->entries), entries->len > 0);
+  gtk_widget_set_valign(self->column, entries->len > 0 ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
   if (first < entries->len)
     gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->entries, (int)first)));
 }
@@ -158,6 +160,7 @@ qd_scores_page_class_init(QdScoresPageClass *klass)
   G_OBJECT_CLASS(klass)->dispose = qd_scores_page_dispose;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/quadrille/ui/pages/scores/scores-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, QdScoresPage, column);
   gtk_widget_class_bind_template_child(widget_class, QdScoresPage, summary);
   gtk_widget_class_bind_template_child(widget_class, QdScoresPage, own);
   gtk_widget_class_bind_template_child(widget_class, QdScoresPage, entries);
