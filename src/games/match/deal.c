@@ -4,8 +4,9 @@
 
 #define SIDE QD_MATCH_MAX_SIDE
 
-#define MAX_DEAD_ENDS 2000 /* in one deal, before it may use colours that the level leaves out */
-#define MAX_DEALS 200      /* of each kind, in search of a legal move */
+#define MAX_DEAD_ENDS 2000   /* in one deal, before it may use colours that the level leaves out */
+#define MAX_TAKE_BACKS 20000 /* in one deal; two hopeless neighbours would take turns for ever */
+#define MAX_DEALS 200        /* of each kind, in search of a legal move */
 
 /* Cells that wait for a colour, and the special that each is to have. */
 typedef struct {
@@ -54,6 +55,7 @@ static void
 deal(QdMatchBoard *board, const Blanks *blanks)
 {
   int n_dead_ends = 0;
+  int n_take_backs = 0;
 
   for (int x = 0; x < board->width; x++)
     take_back(board, blanks, x, blanks->cells[x]);
@@ -68,7 +70,9 @@ deal(QdMatchBoard *board, const Blanks *blanks)
     int y = qd_match_pop_row(&rows);
     QdMatchKind kind = draw_colour(board, board->n_colours, x, y);
 
-    if (kind == QD_MATCH_EMPTY) {
+    if (kind == QD_MATCH_EMPTY && ++n_take_backs > MAX_TAKE_BACKS) {
+      kind = draw_colour(board, QD_MATCH_N_COLOURS, x, y);
+    } else if (kind == QD_MATCH_EMPTY) {
       take_back(board, blanks, x - 1, 1U << y);
       take_back(board, blanks, x, 5U << y >> 1);
       take_back(board, blanks, x + 1, 1U << y);

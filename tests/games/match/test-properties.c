@@ -253,11 +253,27 @@ test_two_colours_stay_two(void)
   }
 }
 
+/* Neither colour fits either blank, whatever the other holds. */
+static void
+test_hopeless_neighbours(void)
+{
+  g_autoptr(QdLevel) level =
+      test_level("match", ". . y y . . . . . . . / . . y y . . . . . . . / r r ? ? r r . y r y y");
+
+  test_set_option(level, "colors", 2);
+
+  g_autoptr(QdState) start = qd_state_new(level);
+
+  assert_settled(start);
+  g_assert_cmpint(start->cells[qd_level_index(level, (QdPoint){ 2, 2 })], >, QD_MATCH_YELLOW);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/match/random-games", test_random_games);
   g_test_add_func("/match/two-colours-stay-two", test_two_colours_stay_two);
+  g_test_add_func("/match/hopeless-neighbours", test_hopeless_neighbours);
   return g_test_run();
 }
