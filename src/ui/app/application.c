@@ -120,8 +120,10 @@ startup(GApplication *application)
   self->store = qd_store_new(folder);
   for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
     g_unix_signal_add(signals[i], on_terminated, application);
-  G_APPLICATION_CLASS(qd_application_parent_class)->startup(application);
+  /* With none set, GTK would read the icon theme for one, and libadwaita then drops what it read.
+   */
   gtk_window_set_default_icon_name(QD_APP_ID);
+  G_APPLICATION_CLASS(qd_application_parent_class)->startup(application);
   qd_style_load();
   qd_tips_install();
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),

@@ -28,8 +28,19 @@ load_folder(const char *folder)
   }
 }
 
+static void
+read_icon_theme(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, "open-menu-symbolic"));
+}
+
 void
 qd_style_load(void)
 {
+  g_autoptr(GTask) task =
+      g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+
+  /* The first lookup reads the whole theme's index. That can go on while the window is built. */
+  g_task_run_in_thread(task, read_icon_theme);
   load_folder("/quadrille/ui/");
 }
