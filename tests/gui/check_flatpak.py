@@ -1,5 +1,6 @@
 """The installed Flatpak, in its sandbox, with a home folder of its own: see docs/packaging.md."""
 
+import configparser
 import json
 import os
 import re
@@ -11,7 +12,8 @@ import pytest
 from board import Board
 from driver import xdotool
 from installed import InstalledApp
-from playing import CELL, LIGHTS, cell, hear
+from playing import CELL, FLOOD, LIGHTS, cell, hear
+from test_online import Server, join, save
 
 APP_ID = next((Path(__file__).parents[2] / "flatpak").glob("*.json")).stem
 INSTALLATION = os.environ.get("FLATPAK_USER_DIR", str(Path.home() / ".local/share/flatpak"))
@@ -43,6 +45,30 @@ def wait_for_portal(app):
                                capture_output=True, text=True).stdout
         return "portal" in owner
     app.wait(in_front, "the portal's file chooser")
+
+
+def test_it_has_only_these_programs_and_permissions(app):
+    assert app.output(*RUN, "--command=ls", APP_ID, "/app/bin") == "quadrille\nquadrille-cli\n"
+    granted = configparser.ConfigParser()
+    granted.read_string(app.output("flatpak", "info", "--user", "--show-permissions", APP_ID))
+    assert granted.sections() == ["Context"]
+    assert {key: set(value.split(";")[:-1]) for key, value in granted["Context"].items()} == {
+        "shared": {"ipc", "network"}, "devices": {"dri"},
+        "sockets": {"wayland", "x11", "fallback-x11", "pulseaudio"}}
+
+
+def test_a_win_reaches_a_server_outside(app):
+    file = app.home / "game.quadrille"
+    file.write_text(json.dumps(save("", FLOOD)))
+    with Server(app.home) as server:
+        server.start()
+        app.launch(*WINDOW, "@@u", file.as_uri(), "@@")
+        app.find(CELL)
+        join(app, f"127.0.0.1:{server.port}", "Ada")
+        app.key("2", "3", "4")
+        hear(app, "Rank 1 of 1")
+        app.quit()
+        assert server.command("players") == "Ada\t1\n"
 
 
 def test_the_cli_reads_only_what_it_is_given(app):
@@ -78,7 +104,7 @@ def test_work_goes_through_the_portal_and_is_kept(app):
     app.quit()
 
     app.launch(*WINDOW)
-    app.find("My Levels")
+    app.find("Optimal in 1 move")
     app.key("ctrl+o")
     wait_for_portal(app)
     app.choose("Open Levels or a Saved Game", write_pack(app.home / "outside.quadrille"))
