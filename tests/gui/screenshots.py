@@ -13,11 +13,19 @@ from driver import App, xdotool
 from playing import CELL, hear
 
 PACKS = Path(__file__).parents[2] / "data" / "packs"
+LOCALE = "en_GB.UTF-8"
+ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 TILE = ("table cell", "list item")
 
 
 def read_pack(name):
     return json.loads((PACKS / f"{name}.quadrille").read_text())
+
+
+def use_real_locale(app):
+    """The tests' own does not group digits."""
+    subprocess.run(["localedef", "-i", "en_GB", "-f", "UTF-8", app.home / LOCALE], check=True)
+    app.env.update(LOCPATH=str(app.home), LC_ALL=LOCALE)
 
 
 def start(app, *arguments, dark=False):
@@ -30,8 +38,6 @@ def open_level(app, pack_name, title):
     level = next(level for level in pack["levels"] if level.get("title") == title)
     app.press(level["game"].title())
     tile = app.find(title, TILE)
-    while app.centre(tile)[1] > 640:
-        xdotool("mousemove", 500, 400, "click", "--repeat", 4, 5)
     app.click(tile)
     app.find(CELL)
     return level["solution"].split()
@@ -45,7 +51,7 @@ def make_moves(app, moves):
     board = Board(app)
     for move in moves:
         if "," not in move:
-            app.key(move)
+            app.key(ARROWS.get(move, move))
         elif "-" in move:
             board.drag(*cells_of(move))
         else:
@@ -67,7 +73,7 @@ def home(app):
 
 def flood(app):
     start(app)
-    make_moves(app, open_level(app, "flood-2-mosaics", "Rocket")[:1])
+    open_level(app, "flood-6-tapestries", "Argyle")
     app.press("Solver")
     app.press("Show the Solution")
     app.find("Proved optimal")
@@ -75,12 +81,17 @@ def flood(app):
 
 def match(app):
     start(app)
-    make_moves(app, open_level(app, "match-2-picture-book", "Mushroom")[:3])
+    make_moves(app, open_level(app, "match-6-deep-forest", "Owl")[:3])
 
 
 def lights(app):
     start(app, dark=True)
-    make_moves(app, open_level(app, "lights-4-variants", "Heart")[-2:])
+    make_moves(app, open_level(app, "lights-5-three-states", "Toadstool")[-2:])
+
+
+def slide(app):
+    start(app)
+    make_moves(app, open_level(app, "slide-2-gallery", "Cottage")[:-7])
 
 
 def editor(app):
@@ -109,12 +120,13 @@ def save(path):
 
 
 def main(folder, *names):
-    scenes = {scene.__name__: scene for scene in (home, flood, match, lights, editor)}
+    scenes = {scene.__name__: scene for scene in (home, flood, match, lights, slide, editor)}
     if not set(names) <= set(scenes):
         sys.exit(f"The screenshots are: {' '.join(scenes)}")
     Path(folder).mkdir(exist_ok=True)
     for name in names or scenes:
         with tempfile.TemporaryDirectory() as home_folder, App(home_folder) as app:
+            use_real_locale(app)
             scenes[name](app)
             save(Path(folder) / f"{name}.png")
 
