@@ -198,11 +198,12 @@ qd_cli_import(const char *input, QdReadMode mode)
                                           mode, &plain_choices, &error)
                            : NULL;
 
-  if (error)
+  if (!import) {
     tell_refusal(input, error);
-  else
-    tell_reading(input, import->reading);
-  for (guint i = 0; import && i < import->notices->len; i++)
+    return NULL;
+  }
+  tell_reading(input, import->reading);
+  for (guint i = 0; i < import->notices->len; i++)
     qd_cli_tell(input, g_ptr_array_index(import->notices, i));
   return import;
 }

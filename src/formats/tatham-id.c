@@ -221,7 +221,7 @@ read_flip(QdLevel *level, const char *matrix, const char *lights, GError **error
 {
   int n_cells = qd_level_n_cells(level);
 
-  if (!fits_flip(n_cells, matrix, lights))
+  if (!lights || !fits_flip(n_cells, matrix, lights))
     return qd_syntax_error(
         /* Translators: a game of Simon Tatham's keeps its English name. */
         error, _("A %d×%d Flip ID needs two hexadecimal strings, of lengths %d and %d"),

@@ -37,5 +37,5 @@ def cell(app, x, y):
 
 def hear(app, text):
     """Waits until a screen reader has been told something that holds text."""
-    app.wait(lambda: text in app.announcement(), f"the announcement {text!r}")
-    return app.announcement()
+    return app.wait(lambda: text in (said := app.announcement()) and said,
+                    f"the announcement {text!r}")

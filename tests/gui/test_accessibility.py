@@ -4,7 +4,7 @@ import re
 
 from pyatspi import STATE_FOCUSABLE, STATE_FOCUSED
 
-from driver import BUTTONS, walk, xdotool
+from driver import BUTTONS, walk
 from playing import CELL, LIGHTS, cell, play
 
 CONTROLS = (*BUTTONS, "switch", "slider", "spin button", "combo box", "text", "entry", "table cell")
@@ -64,6 +64,8 @@ def test_the_focus_comes_back_to_where_it_was(app):
 
 def test_fifty_rapid_clicks_register_as_fifty(app):
     play(app, LIGHTS, animate=True)
-    # At 5 ms, even a bare GTK window loses some presses.
-    xdotool("mousemove", *cell(app, 1, 1), "click", "--repeat", 50, "--delay", 30, 1)
+    point = cell(app, 1, 1)
+    # Even a bare GTK window loses presses that reach it in a heap, so each waits for a frame.
+    for _ in range(50):
+        app.click(point)
     app.find("Moves: 50")

@@ -38,7 +38,7 @@ def join(app, address, name):
     app.key("ctrl+a")
     app.type(address)
     app.wait_gone(re.compile("not encrypted"))
-    app.click("Your Name", "label")
+    app.key("Tab")
     app.type(name)
     app.key("Return")
     app.find(f"You have joined as {name}", "label")

@@ -169,7 +169,7 @@ find_width(const GPtrArray *rows)
 static int
 find_blank_column(const GPtrArray *rows, const QdRow *source, const GArray *row, int width)
 {
-  int starts[MAX_COLUMNS];
+  int starts[MAX_COLUMNS] = { 0 };
   int ends[MAX_COLUMNS] = { 0 };
   gboolean padded = FALSE;
   int place = width - 1;

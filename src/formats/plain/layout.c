@@ -421,7 +421,7 @@ add_announced(Layout *layout, Header header, GError **error)
   int width = get_width(blocks);
   /* Either way the boards are square. */
   gboolean squares = header.first == width && blocks->n_rows == width * width;
-  gboolean is_size = header.first == width && blocks->n_rows % width == 0 && !squares;
+  gboolean is_size = width > 0 && header.first == width && blocks->n_rows % width == 0 && !squares;
 
   if (alone && is_size && blocks->n_rows > width &&
       !holds_tiles(&(QdSpan){ blocks->rows, width })) {

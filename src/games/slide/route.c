@@ -159,7 +159,7 @@ travel(const Route *route, QdRng *rng, GArray *moves)
 
     for (guint i = 0; i < QD_N_DIRECTIONS; i++) {
       QdMove move = i ^ shuffle;
-      Step next;
+      Step next = { 0 };
 
       if (legal >> move & 1 && take_step(route, &steps[at], move, &next) &&
           see(route, &next, seen)) {

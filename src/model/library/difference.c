@@ -83,7 +83,7 @@ QdDifference
 qd_difference_between(QdPack *old, QdPack *new)
 {
   guint n_levels = qd_pack_get_n_levels(new);
-  g_autofree int *partners = g_new(int, n_levels);
+  g_autofree int *partners = g_new0(int, n_levels);
   g_autofree gboolean *used = g_new0(gboolean, qd_pack_get_n_levels(old));
   g_autofree char *old_details = digest_details(old);
   g_autofree char *new_details = digest_details(new);
