@@ -378,9 +378,8 @@ class App:
     def screenshot(self, path):
         """Saves the app's main window, with any menu or dialog that lies over it."""
         self.settle()
-        window = xdotool("search", "--onlyvisible", "--all", "--pid", self.process.pid,
-                         "--name", "^Quadrille$").split()[0]
-        subprocess.run(["import", "-screen", "-window", window, str(path)], check=True)
+        window = next(filter(self._owns, screen().windows()))
+        subprocess.run(["import", "-screen", "-window", str(window.id), str(path)], check=True)
 
     def dump(self):
         """The accessibility tree, without its nameless containers."""
