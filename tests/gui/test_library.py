@@ -5,11 +5,13 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
 from driver import BUILD, BUTTONS
 from playing import CELL, FLOOD, LIGHTS, SLIDE, cell, hear
+from screen import screen
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 TILE = ("table cell", "list item")
@@ -29,12 +31,12 @@ def stored_titles(app):
 
 @contextmanager
 def pasting(app, text, kind="UTF8_STRING"):
-    with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard", "-t", kind],
-                          stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+    earlier = screen().owner("CLIPBOARD")
+    with subprocess.Popen([sys.executable, Path(__file__).with_name("clipboard_owner.py"), kind],
+                          stdin=subprocess.PIPE) as owner:
         owner.stdin.write(text.encode())
         owner.stdin.close()
-        app.wait(lambda: subprocess.run(["xclip", "-o", "-selection", "clipboard", "-t", kind],
-                                        capture_output=True).stdout == text.encode())
+        app.wait(lambda: screen().owner("CLIPBOARD") not in (earlier, 0), "the clipboard")
         app.key("ctrl+v")
         try:
             yield
