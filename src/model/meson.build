@@ -12,6 +12,7 @@ subdir('storage')
 model_deps = [formats_dep, soup_dep]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, packs_resource,
+    c_pch: 'pch/model-pch.h',
     include_directories: src_include,
     dependencies: model_deps,
   ),

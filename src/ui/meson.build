@@ -20,6 +20,7 @@ ui_deps = [model_dep, gtk_dep, adwaita_dep]
 # Linked whole, since nothing refers to the resources by symbol.
 ui_dep = declare_dependency(
   link_whole: static_library('ui', ui_sources,
+    c_pch: 'pch/ui-pch.h',
     include_directories: src_include,
     dependencies: ui_deps,
   ),

@@ -1,0 +1,2 @@
+/* Precompiled: reading it is most of the work of compiling a small file. */
+#include <adwaita.h>
