@@ -198,10 +198,10 @@ qd_cli_import(const char *input, QdReadMode mode)
                                           mode, &plain_choices, &error)
                            : NULL;
 
-  if (!import) {
+  if (error)
     tell_refusal(input, error);
+  if (!import)
     return NULL;
-  }
   tell_reading(input, import->reading);
   for (guint i = 0; i < import->notices->len; i++)
     qd_cli_tell(input, g_ptr_array_index(import->notices, i));

@@ -4,6 +4,7 @@
  * entries with the reader's own rank. The load comes from this machine too. */
 #include <stdio.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "formats/save.h"
 #include "games/registry.h"
@@ -165,6 +166,7 @@ measure(const char *program, const char *parent, Load *load)
   if (!database || !qd_database_write(database, fill, load, &error))
     g_error("%s", error->message);
   qd_database_close(database);
+  sync(); /* Or the kernel would still be writing it all out. */
 
   g_autoptr(GSubprocess) server = g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error, program,
                                                    "--port=0", "--rate=0", "--data", folder, NULL);

@@ -24,8 +24,7 @@ def test_hints_lead_to_a_win(app, level, n_moves):
         app.press("Hint")
         hear(app, "Hint: ")
         app.key("space")  # The cursor is on the marked cell.
-        app.find(f"Moves: {move}")
-    hear(app, "2 stars")
+        hear(app, f"Moves: {move}" if move < n_moves else "2 stars")
     app.press("Retry")
     app.wait_gone(HINTED)
 

@@ -16,6 +16,7 @@ typedef struct {
 /* A server that gives every request the same answer, or with a status of 0, none. */
 typedef struct {
   SoupServer *soup;
+  GSocketService *service;
   char *address;
   guint status;
   const char *body;
@@ -297,22 +298,35 @@ answer(SoupServer *soup, SoupServerMessage *message, const char *path, GHashTabl
                                    strlen(impostor->body));
 }
 
+/* libsoup 3.2 leaks the sockets that it accepts itself. */
+static gboolean
+hand_over(SoupServer *soup, GSocketConnection *connection)
+{
+  g_autoptr(GSocketAddress) local = g_socket_connection_get_local_address(connection, NULL);
+
+  return soup_server_accept_iostream(soup, G_IO_STREAM(connection), local, local, NULL);
+}
+
 static void
 start_impostor(Impostor *impostor)
 {
+  g_autoptr(GSocketAddress) wanted = g_inet_socket_address_new_from_string("127.0.0.1", 0);
+  g_autoptr(GSocketAddress) bound = NULL;
+
   impostor->soup = soup_server_new(NULL, NULL);
+  impostor->service = g_socket_service_new();
   soup_server_add_handler(impostor->soup, NULL, answer, impostor, NULL);
-  g_assert_true(soup_server_listen_local(impostor->soup, 0, SOUP_SERVER_LISTEN_IPV4_ONLY, NULL));
-
-  GSList *uris = soup_server_get_uris(impostor->soup);
-
-  impostor->address = g_uri_to_string(uris->data);
-  g_slist_free_full(uris, (GDestroyNotify)g_uri_unref);
+  g_signal_connect_swapped(impostor->service, "incoming", G_CALLBACK(hand_over), impostor->soup);
+  g_assert_true(g_socket_listener_add_address(G_SOCKET_LISTENER(impostor->service), wanted,
+                                              G_SOCKET_TYPE_STREAM, 0, NULL, &bound, NULL));
+  impostor->address = g_socket_connectable_to_string(G_SOCKET_CONNECTABLE(bound));
 }
 
 static void
 clear_impostor(Impostor *impostor)
 {
+  g_socket_service_stop(impostor->service);
+  g_object_unref(impostor->service);
   g_object_unref(impostor->soup);
   g_free(impostor->address);
   g_free(impostor->credentials);

@@ -318,6 +318,7 @@ judge_lines(const Layout *layout, const Block *block, int n_announced)
 static gboolean
 add_spans(Layout *layout, const Block *block, QdSpan span, GError **error)
 {
+  g_assert(span.n_rows > 0);
   if (!qd_check_level_count(layout->spans->len + block->n_rows / span.n_rows, error))
     return FALSE;
   for (int i = 0; i < block->n_rows; i += span.n_rows) {

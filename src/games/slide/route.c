@@ -194,7 +194,7 @@ qd_slide_route_gather(const QdSlideStage *stage, QdSlideBoard *board, QdRng *rng
 void
 qd_slide_route_stage(const QdSlideStage *stage, QdSlideBoard *board, QdRng *rng, GArray *moves)
 {
-  Route route;
+  Route route = { 0 };
 
   if (qd_slide_stage_is_done(stage, board))
     return;
