@@ -87,7 +87,7 @@ is_size_header(const Layout *layout, Header header, const QdRow *row, const QdRo
   if (is_like(row, next) && (header.first != header.second || row->shape.size == 2))
     return FALSE;
   return header.first == next->shape.size || header.second == next->shape.size ||
-         header.first * header.second == next->shape.size;
+         (gint64)header.first * header.second == next->shape.size;
 }
 
 /* A number of several digits could be a packed row, or one that is a cell short. */
@@ -308,7 +308,7 @@ judge_lines(const Layout *layout, const Block *block, int n_announced)
   if (height == width || n_announced == 1 || n_announced == width ||
       (n_announced > 1 && n_announced < height && height % n_announced == 0))
     return QD_PLAIN_LINES_ARE_ROWS;
-  if (height > QD_MAX_SIDE || n_announced == height || n_announced * n_announced == width)
+  if (height > QD_MAX_SIDE || n_announced == height || (gint64)n_announced * n_announced == width)
     return QD_PLAIN_LINES_ARE_BOARDS;
   if (width >= MIN_LONG_LINE)
     return 2 * height < width ? QD_PLAIN_LINES_ARE_BOARDS : QD_PLAIN_LINES_UNSET;
@@ -383,7 +383,7 @@ add_block(Layout *layout, const Block *block, Header size, int n_announced, GErr
 static gboolean
 has_size(const QdSpan *span, Header header)
 {
-  int n_cells = header.first * (header.second ? header.second : header.first);
+  gint64 n_cells = (gint64)header.first * (header.second ? header.second : header.first);
 
   if (!span->is_line)
     return get_stated_height(&(Block){ span->rows, span->n_rows }, header) == span->n_rows;
@@ -421,7 +421,7 @@ add_announced(Layout *layout, Header header, GError **error)
   gboolean alone = layout->blocks->len == 1;
   int width = get_width(blocks);
   /* Either way the boards are square. */
-  gboolean squares = header.first == width && blocks->n_rows == width * width;
+  gboolean squares = header.first == width && blocks->n_rows == (gint64)width * width;
   gboolean is_size = width > 0 && header.first == width && blocks->n_rows % width == 0 && !squares;
 
   if (alone && is_size && blocks->n_rows > width &&
@@ -457,7 +457,7 @@ add_blocks(Layout *layout, GError **error)
     Header header = blocks[i].header;
 
     n_headers += header.line != 0;
-    n_ordinals += header.line && !header.second && header.first == blocks->header.first + (int)i;
+    n_ordinals += header.line && !header.second && header.first == blocks->header.first + (gint64)i;
   }
   if (n_headers == 1 && blocks->header.line && !blocks->header.second && !layout->count.line)
     return add_announced(layout, blocks->header, error);
