@@ -22,14 +22,14 @@ struct _QdCanvas {
   gboolean has_anchor;
   QdPoint anchor;
 
-  QdArea selection; /* may reach past the board while it floats; 0 wide for none */
+  QdExtent selection; /* may reach past the board while it floats; 0 wide for none */
   QdLevel *floating;
   QdLevel *beneath; /* the level without what floats, not tidied */
 
   DragKind drag;
   QdTrace *trace;
   QdPoint pressed_at;
-  QdArea selection_at_press;
+  QdExtent selection_at_press;
   gboolean anchored_at_press;
   gboolean moved;
 };
@@ -72,7 +72,7 @@ end_drag(QdCanvas *self)
 }
 
 static void
-set_selection(QdCanvas *self, QdArea area)
+set_selection(QdCanvas *self, QdExtent area)
 {
   self->selection = area;
   g_clear_pointer(&self->floating, qd_level_unref);
@@ -150,7 +150,7 @@ qd_canvas_set_tool(QdCanvas *self, QdTool tool)
     self->has_anchor = FALSE;
   if (paints(tool) && tool != QD_TOOL_PENCIL && self->rules)
     take_area_brush(self);
-  set_selection(self, (QdArea){ 0 });
+  set_selection(self, (QdExtent){ 0 });
   emit_changed(self);
 }
 
@@ -188,7 +188,7 @@ qd_canvas_set_symmetry(QdCanvas *self, QdSymmetry symmetry)
 static void
 float_over_level(QdCanvas *self, QdLevel *clip, QdPoint at)
 {
-  set_selection(self, (QdArea){ at.x, at.y, clip->width, clip->height });
+  set_selection(self, (QdExtent){ at.x, at.y, clip->width, clip->height });
   self->floating = clip;
   self->beneath = qd_level_copy(get_level(self));
   qd_claims_forget_wins(self->beneath);
@@ -197,7 +197,7 @@ float_over_level(QdCanvas *self, QdLevel *clip, QdPoint at)
 static void
 lift_selection(QdCanvas *self)
 {
-  QdArea area = self->selection;
+  QdExtent area = self->selection;
 
   if (self->floating)
     return;
@@ -268,11 +268,11 @@ qd_canvas_press(QdCanvas *self, QdPoint at, gboolean erase)
     self->drag = DRAG_PICK;
   } else if (self->tool != QD_TOOL_SELECT) {
     press_brush(self, at, erase);
-  } else if (qd_area_contains(self->selection, at)) {
+  } else if (qd_extent_contains(self->selection, at)) {
     self->drag = DRAG_MOVE;
   } else {
     self->drag = DRAG_SELECT;
-    set_selection(self, qd_area_between(at, at));
+    set_selection(self, qd_extent_between(at, at));
   }
   emit_changed(self);
 }
@@ -312,7 +312,7 @@ qd_canvas_drag(QdCanvas *self, QdPoint at, gboolean inside)
   else if (self->drag == DRAG_PICK)
     self->pressed_at = at;
   else if (self->drag == DRAG_SELECT)
-    self->selection = qd_area_between(self->pressed_at, at);
+    self->selection = qd_extent_between(self->pressed_at, at);
   else if (self->moved)
     drag_selection(self, at);
   emit_changed(self);
@@ -355,7 +355,7 @@ qd_canvas_cancel(QdCanvas *self)
   else if (self->drag == DRAG_MOVE)
     self->selection = self->selection_at_press;
   else
-    set_selection(self, qd_area_clip(self->selection_at_press, get_level(self)));
+    set_selection(self, qd_extent_clip(self->selection_at_press, get_level(self)));
   end_drag(self);
   qd_editor_preview(self->editor, NULL);
   emit_changed(self);
@@ -425,9 +425,10 @@ qd_canvas_list_links(QdCanvas *self)
 }
 
 gboolean
-qd_canvas_get_selection(QdCanvas *self, QdArea *area)
+qd_canvas_get_selection(QdCanvas *self, QdExtent *area)
 {
-  QdArea visible = get_level(self) ? qd_area_clip(self->selection, get_level(self)) : (QdArea){ 0 };
+  QdExtent visible =
+      get_level(self) ? qd_extent_clip(self->selection, get_level(self)) : (QdExtent){ 0 };
 
   if (area)
     *area = visible;
@@ -436,21 +437,21 @@ qd_canvas_get_selection(QdCanvas *self, QdArea *area)
 
 /* Ends any drag, and gives the area that a command acts on. FALSE if the pack is empty. */
 static gboolean
-find_target(QdCanvas *self, QdArea *area)
+find_target(QdCanvas *self, QdExtent *area)
 {
   const QdLevel *level;
 
   qd_canvas_cancel(self);
   level = get_level(self);
   if (level && !qd_canvas_get_selection(self, area))
-    *area = (QdArea){ 0, 0, level->width, level->height };
+    *area = (QdExtent){ 0, 0, level->width, level->height };
   return level != NULL;
 }
 
 void
 qd_canvas_select_all(QdCanvas *self)
 {
-  QdArea board;
+  QdExtent board;
 
   qd_canvas_set_tool(self, QD_TOOL_SELECT);
   qd_canvas_deselect(self);
@@ -464,21 +465,21 @@ qd_canvas_deselect(QdCanvas *self)
 {
   qd_canvas_cancel(self);
   self->has_anchor = FALSE;
-  set_selection(self, (QdArea){ 0 });
+  set_selection(self, (QdExtent){ 0 });
   emit_changed(self);
 }
 
 QdLevel *
 qd_canvas_copy(QdCanvas *self)
 {
-  QdArea area;
+  QdExtent area;
 
   return find_target(self, &area) ? qd_clip_cut(get_level(self), area, FALSE) : NULL;
 }
 
 /* The selection, if it is less than the whole board. */
 static gboolean
-acts_on_part(QdCanvas *self, QdArea area)
+acts_on_part(QdCanvas *self, QdExtent area)
 {
   return area.width * area.height < qd_level_n_cells(get_level(self));
 }
@@ -487,7 +488,7 @@ void
 qd_canvas_clear(QdCanvas *self)
 {
   g_autoptr(QdLevel) draft = NULL;
-  QdArea area;
+  QdExtent area;
 
   if (!find_target(self, &area))
     return;
@@ -505,7 +506,7 @@ qd_canvas_clear(QdCanvas *self)
 void
 qd_canvas_turn(QdCanvas *self, QdTurn turn)
 {
-  QdArea area;
+  QdExtent area;
 
   if (!find_target(self, &area))
     return;
@@ -521,16 +522,16 @@ qd_canvas_turn(QdCanvas *self, QdTurn turn)
   g_autoptr(QdLevel) unturned = self->floating;
   const QdLevel *clip = self->floating = qd_transform_turn(unturned, turn);
 
-  self->selection = (QdArea){ self->selection.x + (unturned->width - clip->width) / 2,
-                              self->selection.y + (unturned->height - clip->height) / 2,
-                              clip->width, clip->height };
+  self->selection = (QdExtent){ self->selection.x + (unturned->width - clip->width) / 2,
+                                self->selection.y + (unturned->height - clip->height) / 2,
+                                clip->width, clip->height };
   commit_floating(self);
 }
 
 void
 qd_canvas_shift(QdCanvas *self, QdDirection direction)
 {
-  QdArea area;
+  QdExtent area;
 
   if (!find_target(self, &area))
     return;
@@ -543,9 +544,9 @@ qd_canvas_shift(QdCanvas *self, QdDirection direction)
   }
 
   QdPoint to = qd_point_step((QdPoint){ self->selection.x, self->selection.y }, direction);
-  QdArea moved = { to.x, to.y, self->selection.width, self->selection.height };
+  QdExtent moved = { to.x, to.y, self->selection.width, self->selection.height };
 
-  if (qd_area_clip(moved, get_level(self)).width > 0) {
+  if (qd_extent_clip(moved, get_level(self)).width > 0) {
     lift_selection(self);
     self->selection = moved;
     commit_floating(self);
@@ -575,7 +576,7 @@ qd_canvas_finalize(GObject *object)
   QdCanvas *self = QD_CANVAS(object);
 
   end_drag(self);
-  set_selection(self, (QdArea){ 0 });
+  set_selection(self, (QdExtent){ 0 });
   g_object_unref(self->editor);
   G_OBJECT_CLASS(qd_canvas_parent_class)->finalize(object);
 }

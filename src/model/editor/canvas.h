@@ -44,7 +44,7 @@ gboolean qd_canvas_get_anchor(QdCanvas *self, QdPoint *anchor);
 GArray *qd_canvas_list_links(QdCanvas *self);
 
 /* The part of the selection that is on the board; FALSE if there is none. */
-gboolean qd_canvas_get_selection(QdCanvas *self, QdArea *area);
+gboolean qd_canvas_get_selection(QdCanvas *self, QdExtent *area);
 void qd_canvas_select_all(QdCanvas *self);
 
 /* Lets go of the selection and the anchor. */

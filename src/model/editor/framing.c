@@ -28,7 +28,7 @@ qd_framing_suggest(const QdLevel *level, int picture_width, int picture_height)
   };
 }
 
-QdArea
+QdExtent
 qd_framing_get_crop(const QdFraming *framing)
 {
   double cell = MIN((double)framing->picture_width / framing->width,
@@ -37,8 +37,9 @@ qd_framing_get_crop(const QdFraming *framing)
   int width = MAX((int)lround(cell * framing->width), 1);
   int height = MAX((int)lround(cell * framing->height), 1);
 
-  return (QdArea){ (int)lround((framing->picture_width - width) * framing->across),
-                   (int)lround((framing->picture_height - height) * framing->down), width, height };
+  return (QdExtent){ (int)lround((framing->picture_width - width) * framing->across),
+                     (int)lround((framing->picture_height - height) * framing->down), width,
+                     height };
 }
 
 static QdLevel *

@@ -25,7 +25,7 @@ typedef struct {
 QdFraming qd_framing_suggest(const QdLevel *level, int picture_width, int picture_height);
 
 /* In the picture's pixels. It is never empty, and lies within the picture. */
-QdArea qd_framing_get_crop(const QdFraming *framing);
+QdExtent qd_framing_get_crop(const QdFraming *framing);
 
 /* Each returns a changed copy of @level. @cropped is the crop's pixels, and @held is those as
  * core/picture.h has them. */

@@ -42,12 +42,12 @@ order_free(gpointer data)
 }
 
 static guint8 *
-list_open_cells(const QdLevel *layout, QdArea area)
+list_open_cells(const QdLevel *layout, QdExtent area)
 {
   guint8 *open = g_malloc(qd_level_n_cells(layout));
 
   for (int i = 0; i < qd_level_n_cells(layout); i++)
-    open[i] = area.width == 0 || qd_area_contains(area, qd_level_point(layout, i));
+    open[i] = area.width == 0 || qd_extent_contains(area, qd_level_point(layout, i));
   return open;
 }
 

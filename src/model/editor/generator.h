@@ -14,7 +14,7 @@ typedef struct {
   QdIdea idea;         /* its layout and open cells are not read */
   const QdLevel *like; /* lends its palette and decoration; NULL, or of the recipe's game */
   gboolean keeps_layout;
-  QdArea area; /* of the layout, to deal afresh; 0 wide for all */
+  QdExtent area; /* of the layout, to deal afresh; 0 wide for all */
   guint count;
   double seconds; /* after which it gives up on a level */
 } QdOrder;

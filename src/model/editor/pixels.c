@@ -27,7 +27,7 @@ bin_of(guint32 argb)
 }
 
 static guint32
-sample_patch(const QdPixels *picture, QdArea patch)
+sample_patch(const QdPixels *picture, QdExtent patch)
 {
   Bin bins[CLEAR_BIN + 1] = { 0 };
   const Bin *fullest = bins;
@@ -60,10 +60,10 @@ qd_pixels_sample(const QdPixels *picture, int width, int height)
     for (int x = 0; x < width; x++) {
       int left = x * used_width / width;
       int top = y * used_height / height;
-      QdArea patch = { left + (picture->width - used_width) / 2,
-                       top + (picture->height - used_height) / 2,
-                       MAX((x + 1) * used_width / width - left, 1),
-                       MAX((y + 1) * used_height / height - top, 1) };
+      QdExtent patch = { left + (picture->width - used_width) / 2,
+                         top + (picture->height - used_height) / 2,
+                         MAX((x + 1) * used_width / width - left, 1),
+                         MAX((y + 1) * used_height / height - top, 1) };
 
       sampled->argb[y * width + x] = sample_patch(picture, patch);
     }

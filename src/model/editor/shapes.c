@@ -2,29 +2,29 @@
 
 #include "core/rules.h"
 
-QdArea
-qd_area_between(QdPoint a, QdPoint b)
+QdExtent
+qd_extent_between(QdPoint a, QdPoint b)
 {
-  return (QdArea){ MIN(a.x, b.x), MIN(a.y, b.y), ABS(a.x - b.x) + 1, ABS(a.y - b.y) + 1 };
+  return (QdExtent){ MIN(a.x, b.x), MIN(a.y, b.y), ABS(a.x - b.x) + 1, ABS(a.y - b.y) + 1 };
 }
 
 gboolean
-qd_area_contains(QdArea area, QdPoint at)
+qd_extent_contains(QdExtent area, QdPoint at)
 {
   return at.x >= area.x && at.y >= area.y && at.x < area.x + area.width &&
          at.y < area.y + area.height;
 }
 
-QdArea
-qd_area_clip(QdArea area, const QdLevel *level)
+QdExtent
+qd_extent_clip(QdExtent area, const QdLevel *level)
 {
   QdPoint first = { MAX(area.x, 0), MAX(area.y, 0) };
   QdPoint last = { MIN(area.x + area.width, level->width) - 1,
                    MIN(area.y + area.height, level->height) - 1 };
 
   if (last.x < first.x || last.y < first.y)
-    return (QdArea){ 0 };
-  return qd_area_between(first, last);
+    return (QdExtent){ 0 };
+  return qd_extent_between(first, last);
 }
 
 void
@@ -66,14 +66,14 @@ qd_shape_line(GArray *points, QdPoint from, QdPoint to)
 }
 
 void
-qd_shape_rectangle(GArray *points, QdArea area, gboolean filled)
+qd_shape_rectangle(GArray *points, QdExtent area, gboolean filled)
 {
-  QdArea inside = { area.x + 1, area.y + 1, area.width - 2, area.height - 2 };
+  QdExtent inside = { area.x + 1, area.y + 1, area.width - 2, area.height - 2 };
 
   for (int i = 0; i < area.width * area.height; i++) {
     QdPoint at = { area.x + i % area.width, area.y + i / area.width };
 
-    if (filled || !qd_area_contains(inside, at))
+    if (filled || !qd_extent_contains(inside, at))
       g_array_append_val(points, at);
   }
 }

@@ -1,14 +1,7 @@
 /* The cells that the editor's tools cover. Each function appends QdPoint to @points. */
 #pragma once
 
-#include "core/level.h"
-
-typedef struct {
-  int x;
-  int y;
-  int width;
-  int height;
-} QdArea;
+#include "core/extent.h"
 
 typedef enum {
   QD_SYMMETRY_NONE,
@@ -27,11 +20,11 @@ typedef struct {
 #define QD_MAX_TWINS 4
 
 /* The smallest area that holds both corners. */
-QdArea qd_area_between(QdPoint a, QdPoint b);
-gboolean qd_area_contains(QdArea area, QdPoint at);
+QdExtent qd_extent_between(QdPoint a, QdPoint b);
+gboolean qd_extent_contains(QdExtent area, QdPoint at);
 
 /* The part of @area that lies on the board; its width is 0 if there is none. */
-QdArea qd_area_clip(QdArea area, const QdLevel *level);
+QdExtent qd_extent_clip(QdExtent area, const QdLevel *level);
 
 /* The way from @from (left out) to @to, each cell sharing an edge with the one before. */
 void qd_shape_walk(GArray *points, QdPoint from, QdPoint to);
@@ -39,7 +32,7 @@ void qd_shape_walk(GArray *points, QdPoint from, QdPoint to);
 /* The thinnest straight line, with both ends. */
 void qd_shape_line(GArray *points, QdPoint from, QdPoint to);
 
-void qd_shape_rectangle(GArray *points, QdArea area, gboolean filled);
+void qd_shape_rectangle(GArray *points, QdExtent area, gboolean filled);
 
 /* The connected cells that look like the one at @from. */
 void qd_shape_region(GArray *points, const QdLevel *level, QdPoint from);

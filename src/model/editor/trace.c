@@ -133,7 +133,7 @@ list_stretched(const QdTrace *trace, QdPoint at, gboolean inside, GArray *points
   } else if (pen->tool == QD_TOOL_LINE) {
     qd_shape_line(points, trace->first, at);
   } else {
-    qd_shape_rectangle(points, qd_area_between(trace->first, at), pen->tool == QD_TOOL_BLOCK);
+    qd_shape_rectangle(points, qd_extent_between(trace->first, at), pen->tool == QD_TOOL_BLOCK);
   }
 }
 

@@ -129,14 +129,14 @@ qd_draft_tidy(QdLevel *draft)
 }
 
 void
-qd_draft_vacate(QdLevel *draft, QdArea area, const QdBrush *background)
+qd_draft_vacate(QdLevel *draft, QdExtent area, const QdBrush *background)
 {
   const QdDesign *design = draft->rules->design;
 
   for (int i = 0; i < qd_level_n_cells(draft); i++) {
     QdPoint at = qd_level_point(draft, i);
 
-    if (!qd_area_contains(area, at))
+    if (!qd_extent_contains(area, at))
       continue;
     draft->cells[i] = design->blank;
     qd_level_set_links(draft, at, NULL);
@@ -159,14 +159,14 @@ qd_draft_copy_decoration(QdLevel *draft, const QdLevel *from)
 }
 
 QdLevel *
-qd_clip_cut(const QdLevel *level, QdArea area, gboolean with_points)
+qd_clip_cut(const QdLevel *level, QdExtent area, gboolean with_points)
 {
   QdLevel *clip = copy_with_new_board(level, area.width, area.height);
 
   carry(&(Mapping){ .offset = { -area.x, -area.y }, .keep_loose_links = TRUE }, level, clip);
   for (int i = 0; i < level->rules->n_options; i++) {
     if (is_point(level, i) &&
-        !(with_points && qd_area_contains(area, qd_point_unpack(level->options[i]))))
+        !(with_points && qd_extent_contains(area, qd_point_unpack(level->options[i]))))
       clip->options[i] = NO_POINT;
   }
   return clip;
@@ -205,7 +205,7 @@ qd_transform_resize(const QdLevel *level, int width, int height, const QdBrush *
 {
   QdLevel *resized = copy_with_new_board(level, width, height);
 
-  qd_draft_vacate(resized, (QdArea){ 0, 0, width, height }, background);
+  qd_draft_vacate(resized, (QdExtent){ 0, 0, width, height }, background);
   qd_clip_stamp(level, resized, (QdPoint){ 0 });
   if (level->rules->design->resize)
     level->rules->design->resize(resized, level);

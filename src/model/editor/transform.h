@@ -31,13 +31,13 @@ void qd_draft_tidy(QdLevel *draft);
 
 /* Fills @area, which must lie on the board, with @background or, if that is NULL, with blank cells.
  */
-void qd_draft_vacate(QdLevel *draft, QdArea area, const QdBrush *background);
+void qd_draft_vacate(QdLevel *draft, QdExtent area, const QdBrush *background);
 
 /* Gives each piece of @draft the decoration that the same piece has in @from. */
 void qd_draft_copy_decoration(QdLevel *draft, const QdLevel *from);
 
 /* @area must lie on the board. Point options come along only @with_points. */
-QdLevel *qd_clip_cut(const QdLevel *level, QdArea area, gboolean with_points);
+QdLevel *qd_clip_cut(const QdLevel *level, QdExtent area, gboolean with_points);
 
 /* Lays @clip on @draft with its top left at @at, leaving out what falls beside the board. */
 void qd_clip_stamp(const QdLevel *clip, QdLevel *draft, QdPoint at);

@@ -404,9 +404,9 @@ test_framing(void)
   framing.zoom = 2;
   framing.across = 1;
 
-  QdArea crop = qd_framing_get_crop(&framing);
+  QdExtent crop = qd_framing_get_crop(&framing);
 
-  g_assert_cmpmem(&crop, sizeof crop, (&(QdArea){ 250, 25, 50, 50 }), sizeof crop);
+  g_assert_cmpmem(&crop, sizeof crop, (&(QdExtent){ 250, 25, 50, 50 }), sizeof crop);
   for (int round = 0; round < 2000; round++) {
     framing = (QdFraming){ 1 + (int)qd_rng_below(&rng, 90),
                            1 + (int)qd_rng_below(&rng, 90),

@@ -152,7 +152,7 @@ show_canvas(QdCanvasView *self)
   const QdLevel *level = qd_editor_get_level(qd_canvas_get_editor(self->canvas));
   QdSymmetry symmetry = qd_canvas_get_symmetry(self->canvas);
   g_autoptr(GArray) links = qd_canvas_list_links(self->canvas);
-  QdArea area;
+  QdExtent area;
   gboolean selected = qd_canvas_get_selection(self->canvas, &area);
 
   if (!level)

@@ -36,7 +36,7 @@ get_scale(QdCropView *self)
 
 /* Whole units, from an area in the picture's pixels. */
 static graphene_rect_t
-locate(QdCropView *self, QdArea area)
+locate(QdCropView *self, QdExtent area)
 {
   GtkWidget *widget = GTK_WIDGET(self);
   float scale = get_scale(self);
@@ -73,7 +73,7 @@ qd_crop_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   QdCropView *self = QD_CROP_VIEW(widget);
   const QdFraming *framing = self->framing;
   graphene_rect_t whole =
-      locate(self, (QdArea){ 0, 0, framing->picture_width, framing->picture_height });
+      locate(self, (QdExtent){ 0, 0, framing->picture_width, framing->picture_height });
   graphene_rect_t crop = locate(self, qd_framing_get_crop(framing));
 
   gtk_snapshot_append_texture(snapshot, self->picture, &whole);
@@ -108,7 +108,7 @@ static void
 on_drag_update(QdCropView *self, double dx, double dy)
 {
   const QdFraming *from = &self->at_press;
-  QdArea crop = qd_framing_get_crop(from);
+  QdExtent crop = qd_framing_get_crop(from);
   double room_across = (double)get_scale(self) * (from->picture_width - crop.width);
   double room_down = (double)get_scale(self) * (from->picture_height - crop.height);
 

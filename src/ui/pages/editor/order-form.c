@@ -22,7 +22,7 @@ struct _QdOrderForm {
 
   QdEditor *editor;
   QdLevel *level; /* the open one, or NULL */
-  QdArea selection;
+  QdExtent selection;
   GPtrArray *games; /* QdRules, as the game row lists them */
 
   AdwComboRow *game_row;
@@ -252,7 +252,7 @@ qd_order_form_submit(QdOrderForm *self)
               .win_rate = read_row(self->win_rate_row),
               .puzzle = read_row(self->puzzle_row) },
     .keeps_layout = keep != KEEP_NOTHING,
-    .area = keep == KEEP_UNSELECTED ? self->selection : (QdArea){ 0 },
+    .area = keep == KEEP_UNSELECTED ? self->selection : (QdExtent){ 0 },
     .count = read_row(self->count_row),
     .seconds = SECONDS_PER_LEVEL,
   };

@@ -73,7 +73,7 @@ read_pixels(GdkPixbuf *rgba)
 static QdLevel *
 frame(const Order *order, GError **error)
 {
-  QdArea crop = qd_framing_get_crop(&order->framing);
+  QdExtent crop = qd_framing_get_crop(&order->framing);
   g_autoptr(GdkPixbuf) cropped =
       gdk_pixbuf_new_subpixbuf(order->picture, crop.x, crop.y, crop.width, crop.height);
 
