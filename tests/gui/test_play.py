@@ -77,6 +77,13 @@ def test_match_is_lost_below_its_target(app):
     assert "Score: 90 of 500" in hear(app, "Out of Moves")
 
 
+def test_how_to_play_opens_at_the_levels_obstacle(app):
+    play(app, MATCH, board=MATCH["board"][:8] + ["r r y r b g % . ."])
+    app.key("F1")
+    app.find("8 of 8", "label")
+    app.find("Keep the Moss Back", "label")
+
+
 def test_a_reshuffle_is_announced(app):
     play(app, MATCH, refill=True, seed=1, move_limit=5, target=5000)
     app.drag(cell(app, 2, 8), cell(app, 3, 8))

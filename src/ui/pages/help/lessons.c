@@ -28,6 +28,15 @@ has_links(const QdLevel *level)
 }
 
 static gboolean
+has_cell(const QdLevel *level, gboolean (*is_wanted)(QdCell cell))
+{
+  for (int i = 0; i < qd_level_n_cells(level); i++)
+    if (is_wanted(level->cells[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 is_about(const QdLesson *lesson, const QdLevel *level)
 {
   const QdRules *rules = level->rules;
@@ -35,7 +44,8 @@ is_about(const QdLesson *lesson, const QdLevel *level)
       lesson->option ? qd_option_find(rules->options, rules->n_options, lesson->option) : -1;
 
   return (option >= 0 && level->options[option] != rules->options[option].fallback) ||
-         (lesson->links && has_links(level));
+         (lesson->links && has_links(level)) ||
+         (lesson->is_obstacle && has_cell(level, lesson->is_obstacle));
 }
 
 int

@@ -12,7 +12,8 @@ typedef struct {
   const char *moves;  /* parted by spaces; the board plays them */
   const char *option; /* the key of one that is not at its fallback, or NULL */
   gint64 value;
-  const char *links; /* a cell and then its links, parted by spaces; or NULL */
+  const char *links;                    /* a cell and then its links, parted by spaces; or NULL */
+  gboolean (*is_obstacle)(QdCell cell); /* the kind of cell that it is about, or NULL */
 } QdLesson;
 
 typedef struct {
