@@ -1,6 +1,7 @@
 """The level editor, used as a designer would use it."""
 
 import json
+import random
 import re
 import signal
 import struct
@@ -302,6 +303,28 @@ def test_export_warns(app, tmp_path):
     app.wait(lambda: (tmp_path / "out.quadrille").exists(), "the exported file")
     app.wait_gone("Format")
     assert json.loads((tmp_path / "out.quadrille").read_text())["levels"][0]["board"][0][0] == "1"
+
+
+def test_export_takes_its_title_while_levels_are_checked(app, tmp_path):
+    """No such board is proved optimal, so each keeps the check busy for as long as it may."""
+    dice = random.Random(1)
+    levels = [{"game": "flood",
+               "board": [" ".join(dice.choices("123456", k=40)) for _ in range(40)]}
+              for _ in range(30)]
+    (app.data / "packs").mkdir(parents=True)
+    (app.data / "packs" / "hard.quadrille").write_text(
+        json.dumps({"format": "quadrille-pack", "version": 1, "levels": levels}))
+    app.start()
+    app.click("My Levels")
+    app.press("Pack Menu")
+    app.find(role="menu item")
+    app.key("x")
+    app.click("Title", "label")
+    app.type("Hard")
+    app.press("Save As…")
+    app.choose("Export", tmp_path / "out.quadrille")
+    app.wait((tmp_path / "out.quadrille").exists, "the exported file")
+    assert json.loads((tmp_path / "out.quadrille").read_text()).get("title") == "Hard"
 
 
 def black_and_white_png(rows):

@@ -166,6 +166,14 @@ on_check_changed(QdExportDialog *self)
     write_text(self);
 }
 
+/* A title that is typed must not wait for the check to end. */
+static void
+on_edited(QdExportDialog *self)
+{
+  if (qd_pack_check_is_running(self->check))
+    write_text(self);
+}
+
 static void
 on_choice_changed(QdExportDialog *self)
 {
@@ -224,6 +232,7 @@ static void
 on_closed(QdExportDialog *self)
 {
   g_signal_handlers_disconnect_by_data(self->check, self);
+  g_signal_handlers_disconnect_by_data(self->editor, self);
   g_cancellable_cancel(self->cancellable);
   qd_pack_check_stop(self->check);
 }
@@ -251,6 +260,7 @@ present(GtkWidget *parent, QdPackCheck *check, gboolean offers_level, guint scop
 
   qd_pack_check_start(check);
   g_signal_connect_object(check, "changed", G_CALLBACK(on_check_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->editor, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->scope_row, "notify::selected", G_CALLBACK(on_choice_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->format_row, "notify::selected", G_CALLBACK(on_choice_changed), self,
