@@ -104,6 +104,18 @@ def test_pasting_dropping_and_choosing(app):
         app.find("Dropped", "label")
 
 
+def test_a_typed_board_is_opened_and_dropped(app):
+    (app.home / "board.txt").write_text("010\n111\n010\n")
+    (app.home / "slip.txt").write_text("010\n111\n01\n")
+    app.start(size=(900, 700))
+    app.key("ctrl+o")
+    app.choose("Open Levels or a Saved Game", app.home / "board.txt")
+    app.find(re.compile("^Read as Lights, 3×3"), "label")
+    app.find("Lit: 5")
+    with app.dropping(cell(app, 1, 1), app.home / "slip.txt"):
+        app.find("Line 3: Row 3 has 2 cells, but the others have 3")
+
+
 def test_my_levels(app):
     app.start(size=(700, 600))
     app.press(re.compile("^My Levels"))
