@@ -52,7 +52,7 @@ show_figures(Card *card)
   int n_moves = level->par > 0 ? level->par : level->move_limit;
   g_autofree char *length = g_strdup_printf(
       level->par > 0 ? _("Par %d") : ngettext("%d move", "%d moves", n_moves), n_moves);
-  g_autofree char *figures = qd_study_describe(card->study, level, QD_FIGURES_ALL, "\n");
+  g_autofree char *figures = qd_study_describe(card->study, level, QD_FIGURES_USUAL, "\n");
   g_autofree char *text = g_strjoin("\n", length, figures, NULL);
   g_autofree char *name = g_strdup_printf(_("Candidate %u"), card->number);
 

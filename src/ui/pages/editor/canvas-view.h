@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE(QdCanvasView, qd_canvas_view, QD, CANVAS_VIEW, QdAdaptiveBi
 /* Call it once. */
 void qd_canvas_view_set_canvas(QdCanvasView *self, QdCanvas *canvas);
 
-/* The view marks links and the selection on it; the draft and its faults are the caller’s. */
+/* Without its tools, the board takes no strokes from the pointer. */
 void qd_canvas_view_set_show_tools(QdCanvasView *self, gboolean show);
+
+/* The view marks links and the selection on it; the draft and its faults are the caller’s. */
 QdBoard *qd_canvas_view_get_board(QdCanvasView *self);

@@ -46,12 +46,12 @@ struct _QdEditorPage {
   char *announced;           /* the verdict that a screen reader last heard */
 };
 
-/* editor-page-actions.c: the “editor” actions and their keys. */
-void qd_editor_page_add_actions(QdEditorPage *self);
-
 /* Adds levels after the open one, or says that there is no room. */
 gboolean qd_editor_page_add_levels(QdEditorPage *self, const QdLevel *const *levels,
                                    guint n_levels);
+
+/* editor-page-actions.c: the “editor” actions and their keys. */
+void qd_editor_page_add_actions(QdEditorPage *self);
 
 /* editor-page-transfer.c: the clipboard, and what is dropped on the page. */
 void qd_editor_page_accept_drops(QdEditorPage *self);

@@ -17,9 +17,10 @@ takes_pictures(QdEditorPage *self)
 {
   const QdLevel *level = qd_editor_get_level(self->editor);
 
-  if (!level || !level->rules->design->from_picture)
-    qd_toast(GTK_WIDGET(self), _("This game’s levels cannot be painted from a picture"));
-  return level && level->rules->design->from_picture;
+  if (level && level->rules->design->from_picture)
+    return TRUE;
+  qd_toast(GTK_WIDGET(self), _("This game’s levels cannot be painted from a picture"));
+  return FALSE;
 }
 
 static void

@@ -78,6 +78,17 @@ put_line_away(QdInsightPanel *self)
   show_choice(self);
 }
 
+/* The study may have been made of a twin in other colours, so its lines are played afresh. */
+static void
+show_moves(QdInsightPanel *self, const GArray *moves)
+{
+  g_autoptr(QdState) start = qd_state_new(get_level(self));
+  g_autoptr(QdLine) line = qd_line_new(start, (const QdMove *)moves->data, moves->len);
+
+  qd_playback_switch_to(self->playback, line);
+  show_choice(self);
+}
+
 static void
 step_solution(QdInsightPanel *self, int step)
 {
@@ -85,13 +96,9 @@ step_solution(QdInsightPanel *self, int step)
 
   self->solution = (self->solution + step + (int)lines->len) % (int)lines->len;
 
-  const GArray *moves = lines->pdata[self->solution];
-  g_autoptr(QdState) start = qd_state_new(get_level(self));
-  g_autoptr(QdLine) line = qd_line_new(start, (const QdMove *)moves->data, moves->len);
   g_autofree char *spoken = g_strdup_printf(_("Solution %d of %u"), self->solution + 1, lines->len);
 
-  qd_playback_switch_to(self->playback, line);
-  show_choice(self);
+  show_moves(self, lines->pdata[self->solution]);
   qd_announce(GTK_WIDGET(self), spoken);
 }
 
@@ -107,18 +114,12 @@ on_next(QdInsightPanel *self)
   step_solution(self, 1);
 }
 
-/* The study may have been made of a twin in other colours, so its line is played afresh. */
 static void
 on_show_method(QdInsightPanel *self)
 {
-  const GArray *moves = qd_line_get_moves(qd_study_get_by_hand(self->study));
-  g_autoptr(QdState) start = qd_state_new(get_level(self));
-  g_autoptr(QdLine) line = qd_line_new(start, (const QdMove *)moves->data, moves->len);
-
   self->solution = -1;
-  qd_playback_switch_to(self->playback, line);
+  show_moves(self, qd_line_get_moves(qd_study_get_by_hand(self->study)));
   qd_playback_seek(self->playback, MAX(qd_study_get_slip(self->study), 0));
-  show_choice(self);
 }
 
 void

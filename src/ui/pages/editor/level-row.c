@@ -77,7 +77,7 @@ show_claims(QdLevelRow *self)
   g_autofree char *solutions = counted && counted->exact ? qd_solutions_describe(counted) : NULL;
   g_autofree char *status = g_strjoin(" · ", text, solutions, NULL);
   g_autofree char *difficulty = describe_figures(self, QD_FIGURE_DIFFICULTY);
-  g_autofree char *all = describe_figures(self, QD_FIGURES_ALL);
+  g_autofree char *all = describe_figures(self, QD_FIGURES_USUAL);
 
   qd_finding_show_icon(finding, self->icon);
   gtk_label_set_text(self->status, status);
@@ -95,7 +95,7 @@ show_report(QdLevelRow *self, const QdLevelReport *report, int original)
       self->study ? qd_study_shorten(self->study, report->n_moves) : report->n_moves);
   g_autofree char *text = g_strjoin(" · ", finding, report->reason, NULL);
   g_autofree char *figures =
-      qd_finding_is_fault(report->finding) ? NULL : describe_figures(self, QD_FIGURES_ALL);
+      qd_finding_is_fault(report->finding) ? NULL : describe_figures(self, QD_FIGURES_USUAL);
   QdLevelItem *twin = original < 0 ? NULL : qd_pack_get_item(pack, original);
   /* Translators: %s is the title of a level. */
   g_autofree char *duplicate =

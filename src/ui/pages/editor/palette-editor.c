@@ -6,6 +6,7 @@
 #include "core/palette.h"
 #include "ui/compat/choosers.h"
 #include "ui/pages/editor/wording.h"
+#include "ui/painters/painter.h"
 
 #define N_COLUMNS 5
 
@@ -126,9 +127,7 @@ update(QdPaletteEditor *self)
 
   self->updating = TRUE;
   for (int i = 0; i < QD_N_DEFAULT_COLOURS; i++) {
-    guint32 colour = qd_palette_get(&level->palette, i);
-    GdkRGBA rgba = { (float)(colour >> 16) / 255, (float)(colour >> 8 & 0xff) / 255,
-                     (float)(colour & 0xff) / 255, 1 };
+    GdkRGBA rgba = qd_rgba(qd_palette_get(&level->palette, i), 1);
 
     g_object_set(self->buttons[i], "rgba", &rgba, "visible",
                  has_brush_for(level->rules->design, i + 1), NULL);

@@ -75,7 +75,7 @@ update(QdVerdictView *self, QdJudge *judge)
   g_autofree char *detail = describe_detail(judge);
   g_autofree char *figures =
       qd_study_describe(qd_finding_is_fault(finding) ? NULL : study, qd_judge_get_draft(judge),
-                        QD_FIGURES_ALL & ~QD_FIGURE_SOLUTIONS, compact ? " · " : "\n");
+                        QD_FIGURES_USUAL & ~QD_FIGURE_SOLUTIONS, compact ? " · " : "\n");
 
   qd_finding_show_icon(finding, self->icon);
   qd_finding_set_mood(finding, GTK_WIDGET(self));

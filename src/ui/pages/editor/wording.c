@@ -10,7 +10,7 @@ typedef struct {
 } Look;
 
 static const Look looks[] = {
-  { "qd-unproved-symbolic", "dim-label", "unknown" },
+  { "qd-unproved-symbolic", "dim-label", NULL },
   { "qd-proved-symbolic", "success", "good" },
   { "dialog-warning-symbolic", "warning", "doubtful" },
   { "dialog-error-symbolic", "error", "bad" },

@@ -29,7 +29,8 @@ typedef enum {
   QD_FIGURE_WIN_RATE = 1 << 2,
   QD_FIGURE_METHOD = 1 << 3,
   QD_FIGURE_DIFFICULTY = 1 << 4,
-  QD_FIGURES_ALL = (1 << 5) - 1 - QD_FIGURE_FIRST_MOVES,
+  QD_FIGURES_USUAL =
+      QD_FIGURE_SOLUTIONS | QD_FIGURE_WIN_RATE | QD_FIGURE_METHOD | QD_FIGURE_DIFFICULTY,
 } QdFigures;
 
 /* Those of @figures that are known, joined by @separator; NULL if none is, or @study is NULL. */

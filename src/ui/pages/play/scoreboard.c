@@ -203,14 +203,14 @@ add_mark(QdScoreboard *self, const char *caption, const char *meaning, const cha
 }
 
 static void
-add_game(QdScoreboard *self, QdGame *game, const QdCounter *so_far)
+add_game(QdScoreboard *self, QdGame *game)
 {
   const QdLevel *level = qd_game_get_level(game);
   QdCounter counters[QD_MAX_COUNTERS];
   int n_counters = qd_list_counters(game, counters);
 
-  for (int i = 0; so_far && i < n_counters; i++)
-    counters[i].value = so_far[i].value;
+  for (int i = 0; self->so_far && i < n_counters; i++)
+    counters[i].value = self->so_far[i].value;
   if (level->rules->players->counts_moves)
     add_moves_and_par(self, game);
   add_star_in_sight(self, game);
@@ -253,7 +253,7 @@ show_figures(QdScoreboard *self)
   else if (game && qd_game_is_race(game))
     add_speed_solve(self, game);
   else if (game)
-    add_game(self, game, self->so_far);
+    add_game(self, game);
   for (int i = self->n_shown; i < MAX_FIGURES && self->figures[i].root; i++)
     gtk_widget_set_visible(self->figures[i].root, FALSE);
 }
