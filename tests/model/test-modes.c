@@ -177,6 +177,17 @@ test_new_game_can_be_undone(Visit *visit)
 }
 
 static void
+test_next_board(Visit *visit)
+{
+  visit_start(visit, "free", "lights", NULL);
+  visit_win(visit);
+  qd_session_go_on(visit->session);
+  g_assert_cmpint(qd_game_get_n_moves(visit_wait(visit)), ==, 0);
+  g_assert_cmpstr(qd_session_get_slot(visit->session), ==, "lights-free");
+  g_assert_cmpint(visit->n_done, ==, 0);
+}
+
+static void
 test_picture_is_kept_by_name(Visit *visit)
 {
   static const char *const released[] = { NULL, "balloons", "lighthouse", "reef", "own" };
@@ -427,6 +438,7 @@ main(int argc, char **argv)
   add_visit_test("/modes/better-ending-replaces", test_better_ending_replaces);
   add_visit_test("/modes/duel-counts-once", test_duel_counts_once);
   add_visit_test("/modes/new-game-can-be-undone", test_new_game_can_be_undone);
+  add_visit_test("/modes/next-board", test_next_board);
   add_visit_test("/modes/picture-is-kept-by-name", test_picture_is_kept_by_name);
   add_visit_test("/modes/endless-run", test_endless_run);
   add_visit_test("/modes/lost-run-is-over", test_lost_run_is_over);

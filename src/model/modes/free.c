@@ -90,12 +90,6 @@ finished(QdSession *session, QdGame *game)
   return qd_session_record(session, &occasion) ? _("Your best at this size") : NULL;
 }
 
-static void
-go_on(QdSession *session, QdGame *game)
-{
-  start(session, qd_game_get_level(game)->rules, NULL);
-}
-
 const QdMode qd_free_mode = {
   .id = QD_RECORD_FREE,
   .needs_set_up = TRUE,
@@ -104,7 +98,6 @@ const QdMode qd_free_mode = {
   .start = start,
   .present = present,
   .finished = finished,
-  .go_on = go_on,
   .describe = describe,
   .describe_record = describe_record,
 };

@@ -37,7 +37,8 @@ struct QdMode {
   /* Files a game that has ended. Returns translated news of it, or NULL. */
   const char *(*finished)(QdSession *session, QdGame *game);
 
-  /* Optional: the way on after a win; without it, the session is done. */
+  /* Optional: the way on after a win. Without it, that is a new game if the mode starts anew, and
+   * else the session is done. */
   void (*go_on)(QdSession *session, QdGame *game);
 
   /* Optional: goes to the previous (-1) or the next (+1) level. */

@@ -32,11 +32,15 @@ start(QdSession *session, const QdRules *rules, const char *argument)
 }
 
 static char *
+describe_board(const QdLevel *level)
+{
+  return g_strdup_printf("%s · %d×%d", _("Speed Solve"), level->width, level->height);
+}
+
+static char *
 describe(QdStore *store, const QdSave *save)
 {
-  const QdLevel *level = qd_history_get_level(save->history);
-
-  return g_strdup_printf("%s · %d×%d", _("Speed Solve"), level->width, level->height);
+  return describe_board(qd_history_get_level(save->history));
 }
 
 static char *
@@ -63,7 +67,7 @@ present(QdSession *session, QdGame *game, QdOffer *offer)
   g_autofree char *of_12 = describe_average(records, level, QD_LONG_AVERAGE);
 
   offer->title = g_strdup(_(level->rules->name));
-  offer->subtitle = g_strdup_printf("%s · %d×%d", _("Speed Solve"), level->width, level->height);
+  offer->subtitle = describe_board(level);
   offer->next_label = g_strdup(_("_Next Board"));
   offer->picture = g_strdup(qd_game_get_context(game, "picture"));
   /* Translators: each %s is a time, the average of the latest solves. */
@@ -85,12 +89,6 @@ finished(QdSession *session, QdGame *game)
                                                                       : NULL;
 }
 
-static void
-go_on(QdSession *session, QdGame *game)
-{
-  start(session, qd_game_get_level(game)->rules, NULL);
-}
-
 const QdMode qd_speed_mode = {
   .id = QD_RECORD_SPEED,
   .needs_set_up = TRUE,
@@ -100,7 +98,6 @@ const QdMode qd_speed_mode = {
   .start = start,
   .present = present,
   .finished = finished,
-  .go_on = go_on,
   .describe = describe,
   .describe_record = describe_record,
 };

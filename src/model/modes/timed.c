@@ -79,12 +79,6 @@ finished(QdSession *session, QdGame *game)
                                                                       : NULL;
 }
 
-static void
-go_on(QdSession *session, QdGame *game)
-{
-  start(session, qd_game_get_level(game)->rules, NULL);
-}
-
 const QdMode qd_timed_mode = {
   .id = QD_RECORD_TIMED,
   .starts_anew = TRUE,
@@ -95,7 +89,6 @@ const QdMode qd_timed_mode = {
   .start = start,
   .present = present,
   .finished = finished,
-  .go_on = go_on,
   .describe = describe,
   .describe_record = describe_record,
 };

@@ -685,6 +685,8 @@ qd_session_go_on(QdSession *self)
     return;
   if (self->mode->go_on)
     self->mode->go_on(self, self->game);
+  else if (self->mode->starts_anew)
+    self->mode->start(self, get_rules(self), NULL);
   else
     qd_session_end(self);
 }
