@@ -37,9 +37,9 @@ deal(QdSession *session, const QdRules *rules, const char *date)
 
   g_return_if_fail(is_date);
 
-  qd_session_order(
+  qd_session_deal(
       session, slot,
-      &(QdOrder){ { rules }, make_puzzle, (int)g_date_get_julian(&day), { "date", date } });
+      &(QdDeal){ { rules }, make_puzzle, (int)g_date_get_julian(&day), { "date", date } });
 }
 
 static void

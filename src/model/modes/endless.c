@@ -39,7 +39,7 @@ make_round(const QdRecipe *recipe, int round, const QdBudget *budget, GError **e
 
 /* The context has all that the board came from, so that a score server can make it again. */
 static void
-order_round(QdSession *session, const QdRules *rules, int round, guint32 seed, gboolean practice)
+deal_round(QdSession *session, const QdRules *rules, int round, guint32 seed, gboolean practice)
 {
   int shape =
       (int)CLAMP(qd_session_get_aspect(session) * QD_SHAPE_HEIGHT + 1, QD_MIN_SHAPE, QD_MAX_SHAPE);
@@ -47,14 +47,14 @@ order_round(QdSession *session, const QdRules *rules, int round, guint32 seed, g
   g_autofree char *round_text = g_strdup_printf("%d", round);
   g_autofree char *seed_text = g_strdup_printf("%u", seed);
   g_autofree char *shape_text = g_strdup_printf("%d", shape);
-  QdOrder order = { { rules, .width = shape, .seed = seed },
-                    make_round,
-                    round,
-                    { "round", round_text, "seed", seed_text, "shape", shape_text,
-                      practice ? "practice" : NULL, "yes" },
-                    .follows_on = round > 1 };
+  QdDeal deal = { { rules, .width = shape, .seed = seed },
+                  make_round,
+                  round,
+                  { "round", round_text, "seed", seed_text, "shape", shape_text,
+                    practice ? "practice" : NULL, "yes" },
+                  .follows_on = round > 1 };
 
-  qd_session_order(session, slot, &order);
+  qd_session_deal(session, slot, &deal);
 }
 
 static void
@@ -66,7 +66,7 @@ start(QdSession *session, const QdRules *rules, const char *argument)
       qd_save_is_under_way(qd_store_get_save(qd_session_get_store(session), slot)))
     qd_session_resume(session, slot);
   else
-    order_round(session, rules, 1, g_random_int(), FALSE);
+    deal_round(session, rules, 1, g_random_int(), FALSE);
 }
 
 static void
@@ -139,8 +139,8 @@ go_on(QdSession *session, QdGame *game)
 {
   const char *seed = qd_game_get_context(game, "seed");
 
-  order_round(session, qd_game_get_level(game)->rules, round_of(game) + 1,
-              seed ? (guint32)g_ascii_strtoull(seed, NULL, 10) : g_random_int(), is_practice(game));
+  deal_round(session, qd_game_get_level(game)->rules, round_of(game) + 1,
+             seed ? (guint32)g_ascii_strtoull(seed, NULL, 10) : g_random_int(), is_practice(game));
 }
 
 const QdMode qd_endless_mode = {

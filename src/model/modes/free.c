@@ -36,10 +36,10 @@ start(QdSession *session, const QdRules *rules, const char *argument)
   g_autofree char *slot = g_strconcat(rules->id, "-free", NULL);
   QdSetUp set_up = qd_set_up_load(qd_session_get_settings(session), rules);
 
-  qd_session_order(session, slot,
-                   &(QdOrder){ set_up.recipe,
-                               .context = { set_up.picture ? "picture" : NULL, set_up.picture },
-                               .opponent = set_up.opponent });
+  qd_session_deal(session, slot,
+                  &(QdDeal){ set_up.recipe,
+                             .context = { set_up.picture ? "picture" : NULL, set_up.picture },
+                             .opponent = set_up.opponent });
 }
 
 static char *

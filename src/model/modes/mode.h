@@ -102,13 +102,16 @@ typedef struct {
   const char *context[9]; /* key, value, and so on, for the game; copied */
   int opponent;
   gboolean follows_on; /* it carries on from the game in its slot, rather than displacing it */
-} QdOrder;
+} QdDeal;
 
 /* Makes a level in the background, and plays it in @slot. */
-void qd_session_order(QdSession *self, const char *slot, const QdOrder *order);
+void qd_session_deal(QdSession *self, const char *slot, const QdDeal *deal);
 
 /* Makes the session busy until it is given a game. Work towards that game must heed the result. */
 GCancellable *qd_session_wait(QdSession *self);
+
+/* Ends that wait with no game. A session that never had one is then done. */
+void qd_session_fail(QdSession *self, const char *cause);
 
 /* Adds the ended game to the records; TRUE if it is a new best. */
 gboolean qd_session_record(QdSession *self, const QdOccasion *occasion);

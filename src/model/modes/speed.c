@@ -23,12 +23,12 @@ start(QdSession *session, const QdRules *rules, const char *argument)
 {
   g_autofree char *slot = g_strconcat(rules->id, "-speed", NULL);
   QdSetUp set_up = qd_set_up_load(qd_session_get_settings(session), rules);
-  QdOrder order = { qd_recipe_default(rules, set_up.recipe.seed),
-                    .context = { set_up.picture ? "picture" : NULL, set_up.picture } };
+  QdDeal deal = { qd_recipe_default(rules, set_up.recipe.seed),
+                  .context = { set_up.picture ? "picture" : NULL, set_up.picture } };
 
-  order.recipe.width = set_up.recipe.width;
-  order.recipe.height = set_up.recipe.height;
-  qd_session_order(session, slot, &order);
+  deal.recipe.width = set_up.recipe.width;
+  deal.recipe.height = set_up.recipe.height;
+  qd_session_deal(session, slot, &deal);
 }
 
 static char *

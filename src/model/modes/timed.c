@@ -41,8 +41,7 @@ start(QdSession *session, const QdRules *rules, const char *argument)
 {
   g_autofree char *slot = g_strconcat(rules->id, "-timed", NULL);
 
-  qd_session_order(session, slot,
-                   &(QdOrder){ qd_recipe_default(rules, g_random_int()), make_level });
+  qd_session_deal(session, slot, &(QdDeal){ qd_recipe_default(rules, g_random_int()), make_level });
 }
 
 static char *

@@ -3,6 +3,7 @@ model_sources += files(
   'buttons.c',
   'calendar.c',
   'daily.c',
+  'deal.c',
   'game-result.c',
   'game.c',
   'hint.c',

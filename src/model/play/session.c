@@ -6,8 +6,6 @@
 #include "model/play/buttons.h"
 #include "model/play/narration.h"
 
-#define GENERATION_SECONDS 60
-
 struct _QdSession {
   QdObservable parent_instance;
   const QdMode *mode;
@@ -30,12 +28,6 @@ struct _QdSession {
   guint alarm;           /* for the end of a timed game */
   gboolean closed;
 };
-
-typedef struct {
-  QdOrder order;
-  GStrv context;
-  char *slot;
-} Job;
 
 enum {
   MOVED,
@@ -243,69 +235,14 @@ qd_session_resume(QdSession *self, const char *slot)
   return game != NULL;
 }
 
-static void
-free_job(gpointer data)
-{
-  Job *job = data;
-
-  g_strfreev(job->context);
-  g_free(job->slot);
-  g_free(job);
-}
-
-static void
-make_level(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const QdOrder *order = &((Job *)data)->order;
-  QdBudget budget = { .seconds = GENERATION_SECONDS, .cancellable = cancellable };
-  GError *error = NULL;
-  QdLevel *level = order->make ? order->make(&order->recipe, order->number, &budget, &error)
-                               : qd_generate(&order->recipe, &budget, &error);
-
-  if (level)
-    g_task_return_pointer(task, level, (GDestroyNotify)qd_level_unref);
-  else
-    g_task_return_error(task, error);
-}
-
-static void
-on_level_made(GObject *source, GAsyncResult *result, gpointer data)
-{
-  const Job *job = g_task_get_task_data(G_TASK(result));
-  g_autoptr(GError) error = NULL;
-  g_autoptr(QdLevel) level = g_task_propagate_pointer(G_TASK(result), &error);
-
-  /* Once the order is cancelled, the session may be gone. */
-  if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
-    return;
-
-  g_autoptr(QdSession) self = g_object_ref(data);
-
-  if (!level) {
-    stop_waiting(self);
-    qd_observable_update(self);
-    g_signal_emit(self, signals[FAILED], 0, error->message);
-    if (!self->game)
-      qd_session_end(self);
-    return;
-  }
-
-  g_autoptr(QdGame) game = qd_game_new(level);
-
-  for (int i = 0; job->context[i]; i += 2)
-    qd_game_set_context(game, job->context[i], job->context[i + 1]);
-  qd_game_set_opponent(game, job->order.opponent);
-  qd_session_play(self, job->slot, game, job->order.follows_on ? NULL : _("New game started"));
-}
-
 void
-qd_session_order(QdSession *self, const char *slot, const QdOrder *order)
+qd_session_fail(QdSession *self, const char *cause)
 {
-  Job job = { *order, g_strdupv((GStrv)order->context), g_strdup(slot) };
-  g_autoptr(GTask) task = g_task_new(NULL, qd_session_wait(self), on_level_made, self);
-
-  g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
-  g_task_run_in_thread(task, make_level);
+  stop_waiting(self);
+  qd_observable_update(self);
+  g_signal_emit(self, signals[FAILED], 0, cause);
+  if (!self->game)
+    qd_session_end(self);
 }
 
 gboolean

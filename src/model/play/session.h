@@ -1,5 +1,5 @@
-/* One visit to a mode: the game on the table, with its hints and its solver. It makes levels in the
- * background, saves after every change, and leaves the rest to its mode (model/modes/mode.h).
+/* One visit to a mode: the game on the table, with its hints and its solver. It saves after every
+ * change, and leaves the rest to its mode (model/modes/mode.h).
  *
  * Properties (read-only):
  *   game                    NULL only until the first level is made
