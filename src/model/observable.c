@@ -83,7 +83,7 @@ qd_observable_update(gpointer self)
 {
   QdObservableClass *klass = QD_OBSERVABLE_GET_CLASS(self);
   QdObservablePrivate *priv = qd_observable_get_instance_private(self);
-  g_autoptr(GObject) alive = g_object_ref(self);
+  G_GNUC_UNUSED g_autoptr(GObject) alive = g_object_ref(self);
 
   g_array_set_size(priv->notified, klass->n_properties);
   g_object_freeze_notify(self);

@@ -37,7 +37,7 @@ qd_undo_supersedes(QdUndo *self, QdUndo *earlier)
 void
 qd_undo_run(QdUndo *self)
 {
-  g_autoptr(QdUndo) alive = g_object_ref(self);
+  G_GNUC_UNUSED g_autoptr(QdUndo) alive = g_object_ref(self);
   QdUndoFunc func = self->func;
 
   self->func = NULL;

@@ -156,7 +156,7 @@ qd_judge_set_draft(QdJudge *self, const QdLevel *draft)
     return;
 
   gboolean carries_on = still_applies(self, draft);
-  g_autoptr(QdLevel) old = self->draft;
+  G_GNUC_UNUSED g_autoptr(QdLevel) old = self->draft;
 
   self->draft = draft ? qd_level_ref(draft) : NULL;
   if (!carries_on)

@@ -98,7 +98,7 @@ set_text(QdPack *self, guint property, const char *text)
     return;
 
   char **field = get_text_field(self, property);
-  g_autofree char *old = *field;
+  G_GNUC_UNUSED g_autofree char *old = *field;
 
   *field = text && *text ? g_strdup(text) : NULL;
   g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
@@ -246,7 +246,7 @@ qd_pack_get_id(QdPack *self)
 void
 qd_pack_set_id(QdPack *self, const char *id)
 {
-  g_autofree char *old = self->data->id;
+  G_GNUC_UNUSED g_autofree char *old = self->data->id;
 
   self->data->id = g_strdup(id);
 }

@@ -170,7 +170,7 @@ begin_change(QdGame *self)
 static void
 end_change(QdGame *self, QdState *before, GPtrArray *phases, gboolean needs_saving)
 {
-  g_autoptr(QdGame) alive = g_object_ref(self);
+  G_GNUC_UNUSED g_autoptr(QdGame) alive = g_object_ref(self);
   g_autoptr(QdState) old_state = before;
   gboolean moved = old_state != qd_game_get_state(self);
   gboolean finished = moved && !self->end_reported && qd_game_get_status(self) != QD_STATUS_PLAYING;

@@ -87,7 +87,7 @@ static void
 report(const QdAnswer *answer, gpointer data)
 {
   Run *run = data;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&run->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&run->lock);
 
   if (run->undelivered) {
     qd_answer_unref(run->undelivered);
