@@ -90,8 +90,8 @@ test_items_and_ids(Home *home)
   qd_pack_remove(pack, 2);
   qd_pack_insert(pack, 2, second);
   g_assert_cmpstr(qd_pack_get_level(pack, 2)->id, ==, second->id);
-  g_assert_cmpint(qd_pack_find_level(pack, second), ==, 2);
-  g_assert_cmpint(qd_pack_find_level(pack, other), ==, -1);
+  g_assert_cmpint(qd_pack_find_heir(pack, second), ==, 2);
+  g_assert_cmpint(qd_pack_find_heir(pack, other), ==, -1);
   g_assert_cmpint(n_list_changes, ==, 3);
 }
 

@@ -344,7 +344,7 @@ test_longest_game_can_be_read(Visit *visit)
   g_assert_cmpuint(qd_game_play(visit_wait(visit), moves, QD_MAX_MOVES + 1), ==, QD_MAX_MOVES);
   visit_relaunch(visit);
   g_assert_cmpuint(visit->home->notices->len, ==, 0);
-  g_assert_true(qd_game_is_full(visit_wait(visit)));
+  g_assert_cmpint(qd_game_get_n_moves(visit_wait(visit)), ==, QD_MAX_MOVES);
 }
 
 static void

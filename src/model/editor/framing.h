@@ -1,8 +1,8 @@
 /* How a picture becomes a level: which part of it, on what size of board, and in what form. */
 #pragma once
 
+#include "core/extent.h"
 #include "model/editor/pixels.h"
-#include "model/editor/shapes.h"
 
 #define QD_MAX_FRAMING_ZOOM 6
 

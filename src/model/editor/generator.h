@@ -6,8 +6,8 @@
  *   ended: it has found enough, or no more, or was stopped */
 #pragma once
 
+#include "core/extent.h"
 #include "core/idea.h"
-#include "model/editor/shapes.h"
 
 typedef struct {
   QdRecipe recipe;

@@ -1,6 +1,6 @@
 #include "model/editor/pixels.h"
 
-#include "model/editor/shapes.h"
+#include "core/extent.h"
 
 /* Colours are counted in coarse bins: two bits of each channel, and one bin for the see-through. */
 #define CLEAR_BIN 64

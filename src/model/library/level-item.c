@@ -21,8 +21,6 @@ struct _QdLevelItem {
 enum {
   PROP_LEVEL = 1,
   PROP_TITLE,
-  PROP_PROBLEM,
-  PROP_POSITION,
   N_PROPS
 };
 
@@ -52,12 +50,6 @@ qd_level_item_get_property(GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_TITLE:
     g_value_set_string(value, qd_level_item_get_title(self));
     break;
-  case PROP_PROBLEM:
-    g_value_set_string(value, qd_level_item_get_problem(self));
-    break;
-  case PROP_POSITION:
-    g_value_set_uint(value, self->position);
-    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
   }
@@ -83,8 +75,6 @@ qd_level_item_class_init(QdLevelItemClass *klass)
   object_class->finalize = qd_level_item_finalize;
   properties[PROP_LEVEL] = g_param_spec_boxed("level", NULL, NULL, QD_TYPE_LEVEL, flags);
   properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, flags);
-  properties[PROP_PROBLEM] = g_param_spec_string("problem", NULL, NULL, NULL, flags);
-  properties[PROP_POSITION] = g_param_spec_uint("position", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
@@ -112,7 +102,6 @@ qd_level_item_set_level(QdLevelItem *self, const QdLevel *level)
   self->level = kept;
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LEVEL]);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TITLE]);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PROBLEM]);
 }
 
 void
@@ -122,7 +111,6 @@ qd_level_item_set_position(QdLevelItem *self, guint position)
     return;
   self->position = position;
   g_clear_pointer(&self->fallback_title, g_free);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_POSITION]);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TITLE]);
 }
 

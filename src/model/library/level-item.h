@@ -1,6 +1,6 @@
 /* One place in a pack. The item stays the same while its level is edited or moved.
  *
- * Read-only properties, all notified: "level", "title", "problem" and "position". */
+ * Properties (read-only): "level" and "title", which is also notified when the item moves. */
 #pragma once
 
 #include "core/rules.h"

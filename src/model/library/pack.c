@@ -20,7 +20,6 @@ enum {
   PROP_TITLE = 1,
   PROP_AUTHOR,
   PROP_DESCRIPTION,
-  PROP_DISPLAY_TITLE,
   PROP_N_LEVELS,
   N_PROPS
 };
@@ -102,8 +101,6 @@ set_text(QdPack *self, guint property, const char *text)
 
   *field = text && *text ? g_strdup(text) : NULL;
   g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
-  if (property == PROP_TITLE)
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_DISPLAY_TITLE]);
   announce_change(self);
 }
 
@@ -114,8 +111,6 @@ qd_pack_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec
 
   if (id == PROP_N_LEVELS)
     g_value_set_uint(value, self->items->len);
-  else if (id == PROP_DISPLAY_TITLE)
-    g_value_set_string(value, qd_pack_get_display_title(self));
   else
     g_value_set_string(value, get_text(self, id));
 }
@@ -152,7 +147,6 @@ qd_pack_class_init(QdPackClass *klass)
   properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, "", writable);
   properties[PROP_AUTHOR] = g_param_spec_string("author", NULL, NULL, "", writable);
   properties[PROP_DESCRIPTION] = g_param_spec_string("description", NULL, NULL, "", writable);
-  properties[PROP_DISPLAY_TITLE] = g_param_spec_string("display-title", NULL, NULL, "", readable);
   properties[PROP_N_LEVELS] = g_param_spec_uint("n-levels", NULL, NULL, 0, G_MAXUINT, 0, readable);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
@@ -371,7 +365,7 @@ has_fingerprint(QdPack *self, guint position, const char *fingerprint)
 }
 
 int
-qd_pack_find_level(QdPack *self, const QdLevel *level)
+qd_pack_find_heir(QdPack *self, const QdLevel *level)
 {
   g_autofree char *fingerprint = qd_level_fingerprint(level);
   int same_id = qd_pack_find_id(self, level->id);
@@ -383,15 +377,7 @@ qd_pack_find_level(QdPack *self, const QdLevel *level)
     if (has_fingerprint(self, i, fingerprint))
       return (int)i;
   }
-  return -1;
-}
-
-int
-qd_pack_find_heir(QdPack *self, const QdLevel *level)
-{
-  int position = qd_pack_find_level(self, level);
-
-  return position < 0 && self->built_in ? qd_pack_find_id(self, level->id) : position;
+  return self->built_in ? same_id : -1;
 }
 
 static gboolean

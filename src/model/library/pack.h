@@ -1,8 +1,7 @@
 /* A pack of levels: a GListModel of QdLevelItem. Every change to a pack in My Levels is saved by
  * itself. Each level has an id that is unique in the pack, and that edits and moves leave alone.
  *
- * Properties: "title", "author" and "description" (writable, never NULL); "display-title" and
- * "n-levels" (read-only).
+ * Properties: "title", "author" and "description" (writable, never NULL); "n-levels" (read-only).
  * Signals: "changed", after any change made here; "reloaded", after the whole content was replaced
  * by an update, or because the file changed (positions that were remembered are then void). */
 #pragma once
@@ -46,11 +45,11 @@ guint qd_pack_get_n_unreadable(QdPack *self);
 QdLevelItem *qd_pack_get_item(QdPack *self, guint position);
 const QdLevel *qd_pack_get_level(QdPack *self, guint position);
 
-/* The position of the level with this id, or that plays the same as @level; -1 if there is none. */
+/* The position of the level with this id; -1 if there is none. */
 int qd_pack_find_id(QdPack *self, const char *level_id);
-int qd_pack_find_level(QdPack *self, const QdLevel *level);
 
-/* As qd_pack_find_level(); but where a built-in board has been replaced, its successor. */
+/* The same for the level that plays as @level does or, where a built-in board has been replaced,
+ * for its successor. */
 int qd_pack_find_heir(QdPack *self, const QdLevel *level);
 
 /* Changes. None is allowed on a built-in pack. */

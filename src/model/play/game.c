@@ -193,7 +193,9 @@ push(QdGame *self, QdMove move, gboolean joined, GPtrArray *phases)
 {
   gboolean restarted = get_restarted_from(self) > 0;
 
-  if (qd_game_is_full(self) || !qd_history_push(self->save->history, move, joined, phases))
+  /* A saved game can hold no more. */
+  if (get_position(self) >= QD_MAX_MOVES ||
+      !qd_history_push(self->save->history, move, joined, phases))
     return FALSE;
   if (restarted) {
     set_help(self->save, self->help_since_restart);
@@ -369,12 +371,6 @@ qd_game_name_attempt(QdGame *self)
     qd_game_set_context(self, ATTEMPT_KEY, name);
   }
   return qd_game_get_context(self, ATTEMPT_KEY);
-}
-
-gboolean
-qd_game_is_full(QdGame *self)
-{
-  return get_position(self) >= QD_MAX_MOVES;
 }
 
 int
@@ -627,7 +623,6 @@ qd_game_class_init(QdGameClass *klass)
     { "par", QD_PROPERTY_INT, G_CALLBACK(qd_game_get_par) },
     { "par-optimal", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_game_get_par_optimal) },
     { "thinking", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_game_get_thinking) },
-    { "opponent", QD_PROPERTY_INT, G_CALLBACK(qd_game_get_opponent) },
   };
 
   G_OBJECT_CLASS(klass)->finalize = qd_game_finalize;

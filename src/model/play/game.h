@@ -1,7 +1,7 @@
 /* A game being played: a history, what is known of the attempt, and the computer opponent.
  *
- * Read-only properties: status, n-moves, can-undo, can-redo, help, par, par-optimal, thinking,
- * opponent.
+ * Read-only properties: status, n-moves, can-undo, can-redo, help, par, par-optimal, thinking.
+ * A session works out its own whenever any of them changes.
  *
  * Signals, in the order in which one move emits them:
  *   moved (QdState *before, GPtrArray *phases): the position changed. @phases is NULL after a jump
@@ -91,9 +91,6 @@ int qd_game_get_star_in_sight(QdGame *self, int *threshold);
 
 /* Whether it is won without help, in as few moves as are proved to be needed. */
 gboolean qd_game_is_at_par(QdGame *self);
-
-/* Whether it has as many moves as a saved game can hold, so that no more are accepted. */
-gboolean qd_game_is_full(QdGame *self);
 
 /* The level's par (or QD_NO_PAR) is only a claim until qd_game_check_par(), which works in the
  * background, has proved or corrected it. */

@@ -1,5 +1,5 @@
 /* What follows from the log. Nothing here is stored, so nothing can disagree with it. */
-#include "model/play/daily.h"
+#include "games/daily.h"
 #include "model/records/records.h"
 
 static gboolean

@@ -187,7 +187,6 @@ qd_playback_class_init(QdPlaybackClass *klass)
 {
   static const QdProperty properties[] = {
     { "line", QD_PROPERTY_OBJECT, G_CALLBACK(qd_playback_get_line), .get_type = qd_line_get_type },
-    { "length", QD_PROPERTY_UINT, G_CALLBACK(qd_playback_get_length) },
     { "position", QD_PROPERTY_UINT, G_CALLBACK(qd_playback_get_position) },
     { "playing", QD_PROPERTY_BOOLEAN, G_CALLBACK(qd_playback_get_playing) },
   };

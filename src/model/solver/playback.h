@@ -1,6 +1,6 @@
 /* A place on a line of moves, for previewing a solution or watching a game again.
  *
- * Properties (read-only): line, length, position (the number of moves shown), playing.
+ * Properties (read-only): line, position (the number of moves shown), playing.
  * Signal: stepped (QdState *state, GPtrArray *phases), when the position moves along the line, and
  * before it is notified. @phases is NULL unless it moved one forward. */
 #pragma once

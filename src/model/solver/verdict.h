@@ -13,7 +13,6 @@ typedef struct {
 QdVerdictText qd_verdict_describe(const QdState *state, const QdAnswer *answer, gboolean running);
 
 void qd_verdict_text_clear(QdVerdictText *text);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdVerdictText, qd_verdict_text_clear)
 
 /* By how many moves a line of @length from @state overruns the limit; 0 if it fits. */
 int qd_verdict_overrun(const QdState *state, guint length);
