@@ -384,12 +384,8 @@ qd_editor_take_generated(QdEditor *self, const QdLevel *const *levels, guint n_l
   g_free(first->note);
   first->title = g_strdup(old->title);
   first->note = g_strdup(old->note);
-  if (old->rules == first->rules) {
-    first->palette = old->palette;
-    qd_level_set_picture(first, old->picture);
-    if (old->width == first->width && old->height == first->height)
-      qd_draft_copy_decoration(first, old);
-  }
+  if (old->rules == first->rules)
+    qd_draft_dress(first, old);
   all[0] = first;
   perform(self, qd_change_new_splice(self->position, 1, all, n_levels), self->position, NULL);
   return TRUE;

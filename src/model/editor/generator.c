@@ -52,18 +52,6 @@ list_open_cells(const QdLevel *layout, QdExtent area)
 }
 
 static void
-dress(QdLevel *level, const QdLevel *like)
-{
-  qd_claims_tie_limit(level);
-  if (!like)
-    return;
-  level->palette = like->palette;
-  qd_level_set_picture(level, like->picture);
-  if (like->width == level->width && like->height == level->height)
-    qd_draft_copy_decoration(level, like);
-}
-
-static void
 generate_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const QdOrder *order = data;
@@ -81,8 +69,11 @@ generate_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *ca
     g_task_return_error(task, error);
     return;
   }
-  if (!order->keeps_layout)
-    dress(level, order->like);
+  if (!order->keeps_layout) {
+    qd_claims_tie_limit(level);
+    if (order->like)
+      qd_draft_dress(level, order->like);
+  }
   g_task_return_pointer(task, level, (GDestroyNotify)qd_level_unref);
 }
 

@@ -158,6 +158,15 @@ qd_draft_copy_decoration(QdLevel *draft, const QdLevel *from)
   }
 }
 
+void
+qd_draft_dress(QdLevel *draft, const QdLevel *like)
+{
+  draft->palette = like->palette;
+  qd_level_set_picture(draft, like->picture);
+  if (like->width == draft->width && like->height == draft->height)
+    qd_draft_copy_decoration(draft, like);
+}
+
 QdLevel *
 qd_clip_cut(const QdLevel *level, QdExtent area, gboolean with_points)
 {

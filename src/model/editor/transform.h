@@ -36,6 +36,10 @@ void qd_draft_vacate(QdLevel *draft, QdExtent area, const QdBrush *background);
 /* Gives each piece of @draft the decoration that the same piece has in @from. */
 void qd_draft_copy_decoration(QdLevel *draft, const QdLevel *from);
 
+/* Gives @draft the palette and picture of @like, a level of its game, and at the same size its
+ * decoration too. */
+void qd_draft_dress(QdLevel *draft, const QdLevel *like);
+
 /* @area must lie on the board. Point options come along only @with_points. */
 QdLevel *qd_clip_cut(const QdLevel *level, QdExtent area, gboolean with_points);
 
