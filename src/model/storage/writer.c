@@ -434,7 +434,9 @@ qd_document_free(QdDocument *document)
 {
   if (document->job)
     document->job->document = NULL;
-  g_ptr_array_remove(document->writer->pending, document);
+  /* The list is the main thread's, and a loader may free a document that it has just made. */
+  if (qd_document_is_pending(document))
+    g_ptr_array_remove(document->writer->pending, document);
   g_object_unref(document->writer);
   g_clear_error(&document->error);
   g_free(document->name);

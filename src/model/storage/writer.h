@@ -45,7 +45,7 @@ typedef struct {
 QdDocument *qd_document_new(QdWriter *writer, const QdDocumentClass *klass, gpointer owner,
                             const char *name, QdStamp stamp);
 
-/* Abandons any change that is still pending: flush first. */
+/* Abandons any change that is still pending: flush first. With none, it is safe on any thread. */
 void qd_document_free(QdDocument *document);
 
 /* Documents are written in the order of their latest changes. */
