@@ -477,7 +477,7 @@ qd_canvas_copy(QdCanvas *self)
   return find_target(self, &area) ? qd_clip_cut(get_level(self), area, FALSE) : NULL;
 }
 
-/* The selection, if it is less than the whole board. */
+/* Whether @area is less than the whole board. */
 static gboolean
 acts_on_part(QdCanvas *self, QdExtent area)
 {

@@ -1,4 +1,4 @@
-/* The cells that the editor's tools cover. Each function appends QdPoint to @points. */
+/* The cells that the editor's tools cover. A function that takes @points appends QdPoint to it. */
 #pragma once
 
 #include "core/extent.h"

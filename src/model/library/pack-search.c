@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-/* g_str_match_string() would find only the starts of words, and so little in Chinese or German. */
+/* g_str_match_string() finds only the starts of words, which is too little for Chinese or German.
+ */
 static char *
 fold(const char *text)
 {

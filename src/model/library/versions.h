@@ -7,8 +7,7 @@
 typedef enum {
   QD_EDITS_NONE,
   QD_EDITS_SOME,
-  QD_EDITS_UNKNOWN, /* the player made it, or put its file there, or an earlier release took it in
-                     */
+  QD_EDITS_UNKNOWN, /* made here, copied into the folder, or taken in by the first release */
 } QdEdits;
 
 /* Whether the player has changed more than the title of a pack since it was received. */
