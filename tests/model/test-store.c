@@ -393,6 +393,22 @@ test_pack_nears_limit(Home *home)
   home_flush(home);
 }
 
+static void
+test_failure_names_what_still_fails(Home *home)
+{
+  QdPack *first = home_add_pack(home, "First", NULL);
+  QdPack *second = home_add_pack(home, "Second", NULL);
+
+  describe_at_length(first, QD_MAX_FILE_SIZE);
+  g_assert_false(qd_store_flush(home->store, NULL));
+  describe_at_length(second, QD_MAX_FILE_SIZE);
+  describe_at_length(first, 1);
+  g_assert_false(qd_store_flush(home->store, NULL));
+  g_assert_nonnull(strstr(qd_store_get_failure(home->store), "“Second”"));
+  describe_at_length(second, 1);
+  home_flush(home);
+}
+
 /* Each of these could be opened, and is past a limit once the store has added to it. */
 static void
 test_unreadable_is_never_written(Home *home)
@@ -452,6 +468,7 @@ main(int argc, char **argv)
   add_home_test("/store/read-only", test_read_only);
   add_home_test("/store/rescue", test_rescue);
   add_home_test("/store/pack-nears-limit", test_pack_nears_limit);
+  add_home_test("/store/failure-names-what-still-fails", test_failure_names_what_still_fails);
   add_home_test("/store/unreadable-is-never-written", test_unreadable_is_never_written);
   g_test_add_func("/store/progress-sheds-moves", test_progress_sheds_moves);
   return g_test_run();

@@ -153,12 +153,25 @@ find_error(QdWriter *self)
   return NULL;
 }
 
+static gboolean
+failure_still_holds(QdWriter *self)
+{
+  for (guint i = 0; i < self->pending->len; i++) {
+    const GError *error = ((const QdDocument *)self->pending->pdata[i])->error;
+
+    if (error && g_strcmp0(error->message, self->failure) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* It keeps to one cause while that lasts, or two would take turns on the banner. */
 static void
 update_failure(QdWriter *self)
 {
   const GError *error = find_error(self);
 
-  if ((self->failure != NULL) == (error != NULL))
+  if (error ? failure_still_holds(self) : !self->failure)
     return;
   g_free(self->failure);
   self->failure = error ? g_strdup(error->message) : NULL;
