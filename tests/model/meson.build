@@ -1,4 +1,4 @@
-foreach name : ['game', 'hint', 'review', 'solver', 'solver-job']
+foreach name : ['daily', 'game', 'hint', 'review', 'solver', 'solver-job']
   unit_tests += [['model', name, files('test-' + name + '.c'), model_dep]]
 endforeach
 
@@ -16,4 +16,3 @@ foreach name : ['lobby', 'modes', 'races', 'upgrade']
   unit_tests += [['model', name, files('test-' + name + '.c', 'visit.c'), store_support_dep]]
 endforeach
 subdir('editor')
-unit_tests += [['model', 'daily', files('test-daily.c'), [model_dep]]]

@@ -1,4 +1,4 @@
-/* Shared by the tests of the game, hints and the review. */
+/* Watching a model object, and playing a game. */
 #pragma once
 
 #include "model/play/game.h"
@@ -24,12 +24,11 @@ wait_for_count(const int *count, int wanted)
     g_main_context_iteration(NULL, TRUE);
 }
 
+/* Keeps the result where @kept points. */
 static inline void
-assert_finalised(gpointer object)
+keep_result(GObject *source, GAsyncResult *result, gpointer kept)
 {
-  g_object_add_weak_pointer(object, &object);
-  g_object_unref(object);
-  g_assert_null(object);
+  *(GAsyncResult **)kept = g_object_ref(result);
 }
 
 static inline void

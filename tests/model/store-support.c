@@ -15,16 +15,29 @@ remove_tree(const char *path)
   g_assert_no_errno(g_remove(path));
 }
 
-static void
-run_home_test(gconstpointer test)
+Home
+home_new(void)
 {
   Home home = { g_dir_make_tmp("quadrille-store-XXXXXX", NULL) };
 
   home_open(&home);
+  return home;
+}
+
+void
+home_remove(Home *home)
+{
+  home_close(home);
+  remove_tree(home->folder);
+  g_free(home->folder);
+}
+
+static void
+run_home_test(gconstpointer test)
+{
+  g_auto(Home) home = home_new();
+
   ((HomeTest)test)(&home);
-  home_close(&home);
-  remove_tree(home.folder);
-  g_free(home.folder);
 }
 
 void
@@ -101,6 +114,22 @@ home_write(const Home *home, const char *name, const char *text)
 
   g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
   g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+void
+home_assert_file(const Home *home, const char *name, const char *expected)
+{
+  g_autofree char *text = home_read(home, name);
+
+  g_assert_cmpstr(text, ==, expected);
+}
+
+void
+home_set_mode(const Home *home, const char *name, int mode)
+{
+  g_autofree char *path = home_path(home, name);
+
+  g_assert_no_errno(g_chmod(path, mode));
 }
 
 static GPtrArray *

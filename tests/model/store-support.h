@@ -2,10 +2,13 @@
 #pragma once
 
 #include "model/store.h"
-#include "support.h"
+#include "play-support.h"
 
 /* A press at 1,1 wins it. */
 #define ONE_MOVE_BOARD "0 1 0 / 1 1 1 / 0 1 0"
+
+/* Permissions do not bind root, so root tries them as this user. */
+#define NOBODY 65534
 
 typedef struct {
   char *folder;
@@ -16,9 +19,14 @@ typedef struct {
   GPtrArray *notices;
 } Home;
 
+/* An open store in an empty folder. */
+Home home_new(void);
+void home_remove(Home *home);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Home, home_remove)
+
 typedef void (*HomeTest)(Home *home);
 
-/* Runs @test with an open store in an empty folder. */
+/* Runs @test in a new home. */
 void add_home_test(const char *path, HomeTest test);
 
 /* Opens a store in home->folder, as a launch would, and waits until all of it is read. */
@@ -31,6 +39,8 @@ void home_flush(Home *home);
 char *home_path(const Home *home, const char *name);
 char *home_read(const Home *home, const char *name); /* NULL if it is missing */
 void home_write(const Home *home, const char *name, const char *text);
+void home_assert_file(const Home *home, const char *name, const char *expected);
+void home_set_mode(const Home *home, const char *name, int mode);
 guint home_count_files(const Home *home, const char *folder);
 
 /* The name, with @folder, of the only file there. */

@@ -12,7 +12,6 @@
 #define PACK(keys, levels) "{" HEADER ", " keys "\n\"levels\": [" levels "]}"
 #define ORIGINAL PACK("\"id\": \"x\", \"title\": \"Original\",", EASY "," CORNER)
 #define COPY PACK("\"id\": \"x\", \"title\": \"Copy\",", EASY "," CORNER)
-#define NOBODY 65534
 
 static void
 win(Home *home, const char *title, guint position)
@@ -33,22 +32,6 @@ static const char *
 get_id(Home *home, const char *title)
 {
   return qd_pack_get_id(home_pack_titled(home, title));
-}
-
-static void
-assert_file(Home *home, const char *name, const char *expected)
-{
-  g_autofree char *text = home_read(home, name);
-
-  g_assert_cmpstr(text, ==, expected);
-}
-
-static void
-set_mode(Home *home, const char *name, int mode)
-{
-  g_autofree char *path = home_path(home, name);
-
-  g_assert_no_errno(g_chmod(path, mode));
 }
 
 static guint
@@ -103,7 +86,7 @@ check_copy(Home *home, const char *name, gboolean while_running)
   g_assert_cmpstr(get_id(home, "Original"), ==, "x");
   g_assert_cmpint(count_won(home, "Original"), ==, 2);
   g_assert_cmpint(count_won(home, "Copy"), ==, 1);
-  assert_file(home, name, COPY);
+  home_assert_file(home, name, COPY);
   g_assert_cmpuint(home->notices->len, ==, 0);
 }
 
@@ -197,16 +180,16 @@ test_last_accepted_text(Home *home)
   qd_pack_set_title(home_pack_titled(home, "Original"), "Saved by the app");
   start_with(home, grown);
   start_with(home, broken);
-  assert_file(home, FIRST, grown);
+  home_assert_file(home, FIRST, grown);
   assert_notice(home, 0, "Line 2");
   assert_notice(home, 0, "comma");
   assert_notice(home, 0, "“damaged/" FIRST "”");
-  assert_file(home, "damaged/" FIRST, broken);
+  home_assert_file(home, "damaged/" FIRST, broken);
 
   home_write(home, FIRST, more);
   WAIT_UNTIL(home_pack_titled(home, "More"));
   start_with(home, broken);
-  assert_file(home, FIRST, more);
+  home_assert_file(home, FIRST, more);
   assert_notice(home, 0, "“damaged/packs/first-2.quadrille”");
 }
 
@@ -221,12 +204,12 @@ test_not_ours_to_roll_back(Home *home)
   home_close(home);
   home_write(home, "elsewhere/real", "{,");
   home_write(home, FIRST, "{,");
-  set_mode(home, FIRST, 0444);
+  home_set_mode(home, FIRST, 0444);
   home_open(home);
   g_assert_cmpuint(home_n_packs(home), ==, 2);
   assert_notice(home, 0, "left alone, and its last good copy is in use");
-  assert_file(home, "elsewhere/real", "{,");
-  assert_file(home, FIRST, "{,");
+  home_assert_file(home, "elsewhere/real", "{,");
+  home_assert_file(home, FIRST, "{,");
 
   move_file(home, "elsewhere/real", NULL);
   move_file(home, FIRST, NULL);
@@ -250,11 +233,11 @@ test_not_damaged(Home *home)
   g_assert_cmpuint(home->notices->len, ==, 2);
   assert_notice(home, 0, "“packs/game.quadrille” is a saved game");
   assert_notice(home, 1, "“packs/id.quadrille” does not belong");
-  assert_file(home, "packs/game.quadrille", game);
+  home_assert_file(home, "packs/game.quadrille", game);
 
   home_write(home, "saves/pack.quadrille", ORIGINAL);
   home_reopen(home);
-  assert_file(home, "saves/pack.quadrille", ORIGINAL);
+  home_assert_file(home, "saves/pack.quadrille", ORIGINAL);
   g_assert_cmpuint(home_count_files(home, "damaged"), ==, 0);
 }
 
@@ -287,8 +270,7 @@ check_unreadable(Home *home, const char *folder, int mode)
   g_autofree char *expected = g_strdup_printf("“%s” cannot be read: Permission denied", path);
   gboolean is_root = geteuid() == 0;
 
-  set_mode(home, folder, mode);
-  /* Permissions do not bind root. */
+  home_set_mode(home, folder, mode);
   if (is_root)
     g_assert_no_errno(seteuid(NOBODY));
   home_open(home);
@@ -300,7 +282,7 @@ check_unreadable(Home *home, const char *folder, int mode)
     g_assert_no_errno(seteuid(0));
     prctl(PR_SET_DUMPABLE, 1); /* for the leak checker */
   }
-  set_mode(home, folder, 0755);
+  home_set_mode(home, folder, 0755);
 }
 
 static void
@@ -313,7 +295,7 @@ test_unreadable_folders(Home *home)
     g_autofree char *path = home_path(home, folders[i]);
 
     g_assert_no_errno(g_mkdir_with_parents(path, 0755));
-    set_mode(home, folders[i], 0755);
+    home_set_mode(home, folders[i], 0755);
   }
   for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
     check_unreadable(home, folders[i], 0);
@@ -354,7 +336,7 @@ test_opening_changes_nothing(Home *home)
   home_flush(home);
   g_assert_cmpint(qd_pack_get_level(pack, 0)->par, ==, 1);
   g_assert_cmpint(qd_pack_get_level(pack, 1)->move_limit, ==, 4);
-  assert_file(home, FIRST, text);
+  home_assert_file(home, FIRST, text);
 
   /* After an edit, what the solver finds is saved too. */
   qd_editor_set_detail(editor, "author", "Me");
@@ -371,7 +353,7 @@ test_modes(Home *home)
 {
   start_with(home, ORIGINAL);
   win(home, "Original", 0);
-  set_mode(home, FIRST, 0600);
+  home_set_mode(home, FIRST, 0600);
 
   QdPack *pack = home_pack_titled(home, "Original");
 
@@ -385,11 +367,11 @@ test_modes(Home *home)
 
   g_autofree char *text = home_read(home, FIRST);
 
-  set_mode(home, FIRST, 0400);
+  home_set_mode(home, FIRST, 0400);
   qd_pack_set_title(pack, "Edited");
   WAIT_UNTIL(home_n_packs(home) == 2 && home->notices->len > 0);
   assert_notice(home, 0, "write-protected");
-  assert_file(home, FIRST, text);
+  home_assert_file(home, FIRST, text);
   g_assert_cmpuint(get_mode(home, FIRST), ==, 0400);
   g_assert_cmpuint(get_mode(home, "packs/first-2.quadrille"), ==, 0600);
   g_assert_cmpstr(get_id(home, "Original"), ==, "x");

@@ -9,14 +9,7 @@
 #include "model/storage/disk.h"
 #include "store-support.h"
 
-#define NOBODY 65534
 #define PORTAL "org.freedesktop.portal.Documents"
-
-static void
-keep_result(GObject *file, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **)place = g_object_ref(result);
-}
 
 static gboolean
 write_text(Home *home, const char *name, const char *text)
@@ -31,14 +24,6 @@ write_text(Home *home, const char *name, const char *text)
   return qd_chosen_file_write_finish(result, NULL);
 }
 
-static void
-assert_text(Home *home, const char *name, const char *expected)
-{
-  g_autofree char *text = home_read(home, name);
-
-  g_assert_cmpstr(text, ==, expected);
-}
-
 static GStatBuf
 inspect(Home *home, const char *name)
 {
@@ -47,14 +32,6 @@ inspect(Home *home, const char *name)
 
   g_assert_no_errno(g_lstat(path, &info));
   return info;
-}
-
-static void
-set_mode(Home *home, const char *name, int mode)
-{
-  g_autofree char *path = home_path(home, name);
-
-  g_assert_no_errno(g_chmod(path, mode));
 }
 
 static void
@@ -74,7 +51,6 @@ add_hard_link(Home *home, const char *name, const char *target)
   g_assert_no_errno(link(target_path, path));
 }
 
-/* Permissions do not bind root, so root writes as nobody. */
 static gboolean
 write_unprivileged(Home *home, const char *name, const char *text, GError **error)
 {
@@ -83,7 +59,7 @@ write_unprivileged(Home *home, const char *name, const char *text, GError **erro
   g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
   uid_t user = geteuid();
 
-  set_mode(home, ".", 0755);
+  home_set_mode(home, ".", 0755);
   g_assert_no_errno(seteuid(user == 0 ? NOBODY : user));
 
   gboolean ok = qd_chosen_file_write(file, bytes, error);
@@ -102,9 +78,9 @@ test_replaces_whole(Home *home)
   for (guint i = 0; i < G_N_ELEMENTS(modes); i++) {
     guint64 inode = inspect(home, "out/pack").st_ino;
 
-    set_mode(home, "out/pack", modes[i]);
+    home_set_mode(home, "out/pack", modes[i]);
     g_assert_true(write_text(home, "out/pack", i % 2 ? "" : "second"));
-    assert_text(home, "out/pack", i % 2 ? "" : "second");
+    home_assert_file(home, "out/pack", i % 2 ? "" : "second");
     g_assert_cmpuint(inspect(home, "out/pack").st_ino, !=, inode);
     g_assert_cmpint(inspect(home, "out/pack").st_mode & 0777, ==, modes[i]);
   }
@@ -121,9 +97,9 @@ test_symbolic_links(Home *home)
   add_symlink(home, "out/loop", "loop");
 
   g_assert_true(write_text(home, "out/first", "new"));
-  assert_text(home, "far/pack", "new");
+  home_assert_file(home, "far/pack", "new");
   g_assert_true(write_text(home, "out/first", "again"));
-  assert_text(home, "far/pack", "again");
+  home_assert_file(home, "far/pack", "again");
   g_assert_false(write_text(home, "out/loop", "text"));
   g_assert_true(S_ISLNK(inspect(home, "out/first").st_mode));
   g_assert_true(S_ISLNK(inspect(home, "out/second").st_mode));
@@ -136,9 +112,9 @@ test_hard_links(Home *home)
   home_write(home, "out/pack", "first");
   add_hard_link(home, "out/twin", "out/pack");
   g_assert_true(write_text(home, "out/pack", "a longer one"));
-  assert_text(home, "out/twin", "a longer one");
+  home_assert_file(home, "out/twin", "a longer one");
   g_assert_true(write_text(home, "out/twin", "short"));
-  assert_text(home, "out/pack", "short");
+  home_assert_file(home, "out/pack", "short");
 }
 
 static void
@@ -158,8 +134,8 @@ test_no_room(Home *home)
 
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
   g_assert_false(replaced || overwritten);
-  assert_text(home, "out/alone", "old");
-  assert_text(home, "out/linked", "old");
+  home_assert_file(home, "out/alone", "old");
+  home_assert_file(home, "out/linked", "old");
   g_assert_cmpuint(home_count_files(home, "out"), ==, 3);
 }
 
@@ -170,13 +146,13 @@ test_read_only_folder(Home *home)
   g_autoptr(GError) error = NULL;
 
   home_write(home, "out/pack", "the first");
-  set_mode(home, "out/pack", 0666);
-  set_mode(home, "out", 0555);
+  home_set_mode(home, "out/pack", 0666);
+  home_set_mode(home, "out", 0555);
   g_assert_true(write_unprivileged(home, "out/pack", "second", NULL));
   g_assert_false(write_unprivileged(home, "out/new", "text", &error));
-  set_mode(home, "out", 0755);
+  home_set_mode(home, "out", 0755);
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
-  assert_text(home, "out/pack", "second");
+  home_assert_file(home, "out/pack", "second");
 }
 
 static void
@@ -186,15 +162,15 @@ test_shared_folder(Home *home)
 
   home_write(home, "out/open", "old");
   home_write(home, "out/closed", "old");
-  set_mode(home, "out", 0777);
-  set_mode(home, "out/open", 0666);
-  set_mode(home, "out/closed", 0444);
+  home_set_mode(home, "out", 0777);
+  home_set_mode(home, "out/open", 0666);
+  home_set_mode(home, "out/closed", 0444);
   g_assert_true(write_unprivileged(home, "out/open", "new", NULL));
   g_assert_cmpuint(inspect(home, "out/open").st_uid, ==, geteuid());
-  assert_text(home, "out/open", "new");
+  home_assert_file(home, "out/open", "new");
   g_assert_false(write_unprivileged(home, "out/closed", "new", &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
-  assert_text(home, "out/closed", "old");
+  home_assert_file(home, "out/closed", "old");
   g_assert_cmpuint(home_count_files(home, "out"), ==, 2);
 }
 
@@ -207,11 +183,11 @@ test_store_file(Home *home)
   QdStamp stamp = { 0 };
 
   g_assert_true(qd_disk_write(home->folder, &kind, &name, &stamp, "first", NULL));
-  set_mode(home, "notes/note.txt", 0600);
+  home_set_mode(home, "notes/note.txt", 0600);
   add_hard_link(home, "snapshot", "notes/note.txt");
   g_assert_true(qd_disk_write(home->folder, &kind, &name, &stamp, "second", NULL));
-  assert_text(home, "notes/note.txt", "second");
-  assert_text(home, "snapshot", "first");
+  home_assert_file(home, "notes/note.txt", "second");
+  home_assert_file(home, "snapshot", "first");
   g_assert_cmpint(inspect(home, "notes/note.txt").st_mode & 0777, ==, 0600);
 }
 
@@ -295,7 +271,7 @@ test_document_portal(Home *home)
   g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", home->folder, TRUE);
   g_subprocess_launcher_unsetenv(launcher, "G_DEBUG");
   home_write(home, "out/old", "first");
-  set_mode(home, "out/old", 0600);
+  home_set_mode(home, "out/old", 0600);
 
   GSubprocess *permissions = start_service(launcher, bus, permissions_program,
                                            "org.freedesktop.impl.portal.PermissionStore");
@@ -309,8 +285,8 @@ test_document_portal(Home *home)
   g_object_unref(bus);
   g_test_dbus_down(session);
   g_assert_true(written);
-  assert_text(home, "out/old", "second");
-  assert_text(home, "out/new", "third");
+  home_assert_file(home, "out/old", "second");
+  home_assert_file(home, "out/new", "third");
   g_assert_cmpint(inspect(home, "out/old").st_mode & 0777, ==, 0600);
   g_assert_cmpuint(home_count_files(home, "out"), ==, 2);
 }

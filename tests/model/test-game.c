@@ -67,7 +67,7 @@ test_notifications(void)
   g_assert_cmpint(n_moved, ==, 2);
   g_assert_cmpint(n_changed, ==, 2);
   g_assert_cmpint(n_finished, ==, 1);
-  assert_finalised(game);
+  g_assert_finalize_object(game);
 }
 
 static void
@@ -329,7 +329,7 @@ test_undo_while_the_opponent_thinks(void)
 
   play_at_random(game, 1);
   g_assert_true(qd_game_get_thinking(game));
-  assert_finalised(game);
+  g_assert_finalize_object(game);
 }
 
 int

@@ -217,7 +217,7 @@ test_a_move_drops_the_request(void)
   g_assert_cmpuint(ask(hinter).hint.move, ==, g_array_index(right, QdMove, 0));
 
   qd_hinter_request(hinter);
-  assert_finalised(hinter);
+  g_assert_finalize_object(hinter);
 }
 
 int

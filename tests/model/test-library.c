@@ -12,18 +12,11 @@
 #define LEVEL "{\"game\": \"lights\", \"board\": [\"1 1\", \"1 0\"]}"
 
 static void
-count(int *counter)
-{
-  ++*counter;
-}
-
-static void
 assert_board(QdPack *pack, guint position, const char *expected)
 {
   const QdLevel *level = qd_pack_get_level(pack, position);
-  g_autofree char *board = test_format_board(level, level->cells);
 
-  g_assert_cmpstr(board, ==, expected);
+  test_assert_board(level, level->cells, expected);
 }
 
 static QdPack *
@@ -69,9 +62,9 @@ test_items_and_ids(Home *home)
   int n_list_changes = 0;
   int n_levels = 0;
 
-  g_signal_connect_swapped(pack, "changed", G_CALLBACK(count), &n_changes);
-  g_signal_connect_swapped(pack, "items-changed", G_CALLBACK(count), &n_list_changes);
-  g_signal_connect_swapped(item, "notify::level", G_CALLBACK(count), &n_levels);
+  count_signal(pack, "changed", &n_changes);
+  count_signal(pack, "items-changed", &n_list_changes);
+  count_signal(item, "notify::level", &n_levels);
 
   qd_pack_set_title(pack, "");
   qd_pack_replace(pack, 1, other);
@@ -188,7 +181,7 @@ test_follows_the_folder(Home *home)
 
   QdPack *pack = home_pack_titled(home, "First");
 
-  g_signal_connect_swapped(pack, "reloaded", G_CALLBACK(count), &n_reloads);
+  count_signal(pack, "reloaded", &n_reloads);
   home_write(home, name, "{" HEADER ", \"title\": \"Second\", \"levels\": [" LEVEL "]}");
   WAIT_UNTIL(home->notices->len == 1);
   assert_notice(home, 0, "“Second” was changed on disk");

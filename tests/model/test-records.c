@@ -17,12 +17,6 @@ add_game(Home *home, QdOccasion occasion, const char *moves, gboolean assisted)
   return qd_records_add(home->records, &occasion, save);
 }
 
-static void
-keep_result(GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **)kept = g_object_ref(result);
-}
-
 static QdSave *
 load_game(Home *home, const QdRecord *record, GError **error)
 {
@@ -128,26 +122,12 @@ test_two_processes(Home *home)
   g_assert_cmpuint(home_count_files(home, "records"), ==, 2);
 }
 
-static void
-copy_fixture(Home *home, const char *name)
-{
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "fixtures", "store", name, NULL);
-  g_autofree char *text = NULL;
-
-  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-  home_write(home, name, text);
-}
-
 /* A folder as version 1 wrote it must open for ever. */
 static void
 test_fixtures(Home *home)
 {
   home_close(home);
-  copy_fixture(home, "packs/first.quadrille");
-  copy_fixture(home, "progress/first.json");
-  copy_fixture(home, "records/2026-01.json");
-  copy_fixture(home, "replays/r1.quadrille");
-  copy_fixture(home, "saves/lights-free.quadrille");
+  home_copy_fixture(home, "store");
   home_open(home);
   g_assert_cmpuint(home->notices->len, ==, 0);
 

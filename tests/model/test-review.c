@@ -88,7 +88,7 @@ test_no_proof_no_verdict(void)
   g_assert_cmpint(n_judged, ==, 0);
   g_assert_cmpint(qd_review_get_cost(review, 0), ==, QD_COST_UNKNOWN);
   g_assert_cmpint(qd_review_get_first_mistake(review), ==, -1);
-  assert_finalised(qd_review_new(line));
+  g_assert_finalize_object(qd_review_new(line));
 }
 
 static void
@@ -110,7 +110,7 @@ test_long_line(void)
 
     g_assert_true(qd_state_equal(state, played));
   }
-  assert_finalised(line);
+  g_assert_finalize_object(line);
 }
 
 int

@@ -61,7 +61,7 @@ test_solves(void)
   g_assert_cmpint(n_improved, >, 0);
   g_assert_cmpint(qd_solver_job_get_answer(job)->verdict, ==, QD_VERDICT_OPTIMAL);
   g_assert_cmpuint(qd_solver_job_get_answer(job)->moves->len, ==, 2);
-  assert_finalised(job);
+  g_assert_finalize_object(job);
 }
 
 static void
@@ -129,7 +129,7 @@ test_unref_cancels(void)
 {
   int n_signals = 0;
 
-  assert_finalised(start_endless_job(&n_signals));
+  g_assert_finalize_object(start_endless_job(&n_signals));
   wait_for_searches_to_end();
   g_assert_cmpint(n_signals, ==, 1);
 }

@@ -51,7 +51,7 @@ test_preview(void)
   g_assert_cmpint(n_steps, ==, 4);
   g_assert_cmpint(n_previewing, ==, 2);
   g_assert_null(qd_playback_get_line(playback));
-  assert_finalised(solver);
+  g_assert_finalize_object(solver);
 }
 
 static void

@@ -7,7 +7,6 @@
 #include "store-support.h"
 
 #define SAVE_FILE "saves/slot.quadrille"
-#define NOBODY 65534
 
 static void
 save_game(Home *home, const char *slot, const char *moves)
@@ -31,25 +30,11 @@ assert_slots(Home *home, const char *expected)
 }
 
 static void
-assert_file(Home *home, const char *name, const char *expected)
-{
-  g_autofree char *text = home_read(home, name);
-
-  g_assert_cmpstr(text, ==, expected);
-}
-
-static void
-count(int *counter)
-{
-  ++*counter;
-}
-
-static void
 test_slots(Home *home)
 {
   int n_changes = 0;
 
-  g_signal_connect_swapped(home->store, "saves-changed", G_CALLBACK(count), &n_changes);
+  count_signal(home->store, "saves-changed", &n_changes);
   save_game(home, "a", "0,0");
   save_game(home, "../b", "0,0");
   save_game(home, "c", "0,0");
@@ -133,8 +118,8 @@ test_damage(Home *home)
     g_assert_cmpuint(home->notices->len, ==, 1);
     assert_notice(home, 0, "last good copy was restored");
     assert_every_folder_is_filled(home);
-    assert_file(home, name, good);
-    assert_file(home, first_aside, damage[0]);
+    home_assert_file(home, name, good);
+    home_assert_file(home, first_aside, damage[0]);
     g_assert_cmpuint(home_count_files(home, aside), ==, i % G_N_ELEMENTS(damage) + 1);
   }
   home_reopen(home);
@@ -173,8 +158,8 @@ test_damage_without_backup(Home *home)
 
   g_assert_cmpuint(g_strv_length(notices), ==, 1);
   g_assert_nonnull(strstr(notices[0], "no good copy"));
-  assert_file(home, "damaged/" SAVE_FILE, "rubbish");
-  assert_file(home, SAVE_FILE, NULL);
+  home_assert_file(home, "damaged/" SAVE_FILE, "rubbish");
+  home_assert_file(home, SAVE_FILE, NULL);
 }
 
 static void
@@ -204,7 +189,7 @@ test_newer_version(Home *home)
   home_reopen(home);
   assert_every_folder_is_filled(home);
   for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
-    assert_file(home, names[i], texts[i]->str);
+    home_assert_file(home, names[i], texts[i]->str);
     g_string_free(texts[i], TRUE);
     g_free(names[i]);
   }
@@ -277,7 +262,6 @@ set_read_only(Home *home, gboolean read_only)
   static gboolean was_root;
   g_autofree char *saves = home_path(home, "saves");
 
-  /* Permissions do not bind root. */
   if (read_only && geteuid() == 0) {
     was_root = TRUE;
     g_assert_no_errno(g_chmod(home->folder, 0755));
@@ -303,7 +287,7 @@ check_failure(Home *home, void (*set_broken)(Home *home, gboolean broken))
 
   g_autofree char *old = home_read(home, SAVE_FILE);
 
-  g_signal_connect_swapped(home->store, "notify::failure", G_CALLBACK(count), &n_changes);
+  count_signal(home->store, "notify::failure", &n_changes);
   set_broken(home, TRUE);
   save_game(home, "slot", "0,0 0,1");
   WAIT_UNTIL(qd_store_get_failure(home->store));
@@ -315,7 +299,7 @@ check_failure(Home *home, void (*set_broken)(Home *home, gboolean broken))
   g_assert_false(flushed);
   g_assert_cmpstr(error->message, ==, qd_store_get_failure(home->store));
   g_assert_cmpint(n_changes, ==, 1);
-  assert_file(home, SAVE_FILE, old);
+  home_assert_file(home, SAVE_FILE, old);
   g_assert_cmpuint(home_count_files(home, "saves"), ==, 1);
 
   /* It is tried again with no help from us. */
@@ -339,12 +323,6 @@ test_read_only(Home *home)
 }
 
 static void
-on_rescued(GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **)kept = g_object_ref(result);
-}
-
-static void
 test_rescue(Home *home)
 {
   g_autofree char *blocked = home_path(home, "file/quadrille");
@@ -358,7 +336,7 @@ test_rescue(Home *home)
   home_open(&stuck);
   fill_every_folder(&stuck);
   g_assert_false(qd_store_flush(stuck.store, NULL));
-  qd_store_rescue_async(stuck.store, folder, on_rescued, &result);
+  qd_store_rescue_async(stuck.store, folder, keep_result, &result);
   WAIT_UNTIL(result);
   g_assert_true(qd_store_rescue_finish(stuck.store, result, NULL));
   home_close(&stuck);

@@ -82,12 +82,6 @@ assert_levels(Home *home)
 }
 
 static void
-keep_result(GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **)kept = g_object_ref(result);
-}
-
-static void
 assert_records(Home *home)
 {
   const GPtrArray *log = qd_records_get_log(home->records);

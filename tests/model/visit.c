@@ -41,33 +41,22 @@ leave(Visit *visit)
 }
 
 static void
-run_visit_test(Home *home, gconstpointer test)
+run_visit_test(gconstpointer test)
 {
+  g_auto(Home) home = home_new();
   g_autoptr(GSettingsBackend) backend = g_memory_settings_backend_new();
   g_autoptr(GSettings) settings = g_settings_new_with_backend(QD_APP_ID, backend);
-  Visit visit = { home, settings };
+  Visit visit = { &home, settings };
 
   enter(&visit);
   ((VisitTest)test)(&visit);
   leave(&visit);
 }
 
-static void
-run_in_home(gconstpointer test)
-{
-  Home home = { g_dir_make_tmp("quadrille-visit-XXXXXX", NULL) };
-
-  home_open(&home);
-  run_visit_test(&home, test);
-  home_close(&home);
-  remove_tree(home.folder);
-  g_free(home.folder);
-}
-
 void
 add_visit_test(const char *path, VisitTest test)
 {
-  g_test_add_data_func(path, (gconstpointer)test, run_in_home);
+  g_test_add_data_func(path, (gconstpointer)test, run_visit_test);
 }
 
 void

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/modes/modes.h"
-#include "play-support.h"
 #include "store-support.h"
 
 typedef struct {

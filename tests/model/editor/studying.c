@@ -1,3 +1,4 @@
+#include "../play-support.h"
 #include "desk.h"
 #include "model/editor/pack-check.h"
 
@@ -8,20 +9,6 @@ finish(QdStudy *study)
 {
   while (!qd_study_is_done(study))
     g_main_context_iteration(NULL, TRUE);
-}
-
-static gboolean
-wins_within(const QdState *state, int depth)
-{
-  g_autoptr(GArray) moves = qd_state_list_moves(state);
-  gboolean wins = qd_state_status(state) == QD_STATUS_WON;
-
-  for (guint i = 0; !wins && depth > 0 && i < moves->len; i++) {
-    g_autoptr(QdState) next = qd_state_apply(state, g_array_index(moves, QdMove, i), NULL);
-
-    wins = wins_within(next, depth - 1);
-  }
-  return wins;
 }
 
 static void
