@@ -11,21 +11,6 @@ static const QdCommand *const commands[] = {
   &qd_convert_command, &qd_greedy_command, &qd_analyse_command, &qd_daily_command,
 };
 
-/* All output is UTF-8. GLib's own handlers would turn a title into question marks wherever the
- * locale is not set, as in most scripts and containers. */
-static void
-print_out(const char *text)
-{
-  fputs(text, stdout);
-}
-
-static void
-print_error(const char *text)
-{
-  fflush(stdout);
-  fputs(text, stderr);
-}
-
 static char *
 describe_usage(void)
 {
@@ -73,8 +58,7 @@ int
 main(int argc, char **argv)
 {
   qd_i18n_init();
-  g_set_print_handler(print_out);
-  g_set_printerr_handler(print_error);
+  qd_i18n_print_utf8();
 
   QdExit status = dispatch(argv + (argc > 0));
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <stdio.h>
 
 #include "config.h"
 
@@ -18,4 +19,24 @@ qd_i18n_init(void)
   bindtextdomain(GETTEXT_PACKAGE, override ? override : QD_LOCALEDIR);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
+}
+
+static void
+print_out(const char *text)
+{
+  fputs(text, stdout);
+}
+
+static void
+print_error(const char *text)
+{
+  fflush(stdout);
+  fputs(text, stderr);
+}
+
+void
+qd_i18n_print_utf8(void)
+{
+  g_set_print_handler(print_out);
+  g_set_printerr_handler(print_error);
 }

@@ -34,20 +34,6 @@ clear_options(Options *options)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
-/* GLib's own would turn a name into question marks where the locale is not set. */
-static void
-print_out(const char *text)
-{
-  fputs(text, stdout);
-  fflush(stdout);
-}
-
-static void
-print_error(const char *text)
-{
-  fputs(text, stderr);
-}
-
 static int
 fail(int status, const char *subject, const char *cause)
 {
@@ -140,6 +126,7 @@ serve(const Options *options)
   g_unix_signal_add(SIGINT, note_signal, &signalled);
   /* Translators: an address, and then a folder. */
   g_print(_("Listening on %s, with the scores in %s\n"), uri, options->folder);
+  fflush(stdout);
   if (!g_inet_address_get_is_loopback(address))
     g_printerr("%s\n", _("This is plain HTTP. Beyond a network that you trust, put it behind a "
                          "proxy with TLS: see quadrille-server(8)."));
@@ -176,8 +163,7 @@ main(int argc, char **argv)
   g_autoptr(GError) error = NULL;
 
   qd_i18n_init();
-  g_set_print_handler(print_out);
-  g_set_printerr_handler(print_error);
+  qd_i18n_print_utf8();
   umask(S_IRWXG | S_IRWXO);
   /* Past a limit on the size of files, a write should fail rather than end the server. */
   signal(SIGXFSZ, SIG_IGN);
