@@ -42,6 +42,21 @@ qd_history_copy(const QdHistory *history)
   return copy;
 }
 
+QdHistory *
+qd_history_copy_played(const QdHistory *history, const QdLevel *level)
+{
+  QdHistory *copy = g_new0(QdHistory, 1);
+  guint position = qd_history_get_position(history);
+
+  copy->moves = g_array_append_vals(qd_moves_new(), history->moves->data, position);
+  copy->joined = g_byte_array_new_take(g_malloc0(position), position);
+  copy->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)qd_state_unref);
+  for (guint i = 0; i <= position / CHECKPOINT_INTERVAL; i++)
+    g_ptr_array_add(copy->checkpoints, qd_state_copy_onto(history->checkpoints->pdata[i], level));
+  copy->state = qd_state_copy_onto(history->state, level);
+  return copy;
+}
+
 void
 qd_history_free(QdHistory *history)
 {

@@ -11,6 +11,10 @@ QdHistory *qd_history_copy(const QdHistory *history);
 void qd_history_free(QdHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdHistory, qd_history_free)
 
+/* The moves that are played, each as an undo step of its own, on a @level that plays the same.
+ * Nothing is replayed. */
+QdHistory *qd_history_copy_played(const QdHistory *history, const QdLevel *level);
+
 const QdLevel *qd_history_get_level(const QdHistory *history);
 const QdState *qd_history_get_state(const QdHistory *history);
 

@@ -44,10 +44,15 @@ qd_state_new(const QdLevel *level)
 }
 
 QdState *
+qd_state_copy_onto(const QdState *state, const QdLevel *level)
+{
+  return adopt(g_atomic_rc_box_dup(sizeof *state + payload_size(level), (QdState *)state), level);
+}
+
+QdState *
 qd_state_copy(const QdState *state)
 {
-  return adopt(g_atomic_rc_box_dup(sizeof *state + payload_size(state->level), (QdState *)state),
-               state->level);
+  return qd_state_copy_onto(state, state->level);
 }
 
 QdState *

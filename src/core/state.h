@@ -28,6 +28,10 @@ GType qd_state_get_type(void);
 /* The starting position of a valid level. */
 QdState *qd_state_new(const QdLevel *level);
 QdState *qd_state_copy(const QdState *state);
+
+/* A copy that belongs to @level, which must play as the state's own does. */
+QdState *qd_state_copy_onto(const QdState *state, const QdLevel *level);
+
 QdState *qd_state_ref(const QdState *state);
 void qd_state_unref(QdState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdState, qd_state_unref)

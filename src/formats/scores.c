@@ -159,11 +159,8 @@ qd_save_strip(const QdSave *save)
 {
   static const char *const keys[] = { "date", "round", "seed", "shape" };
   g_autoptr(QdLevel) level = strip_level(qd_history_get_level(save->history));
-  const GArray *moves = qd_history_get_moves(save->history);
-  QdSave *bare = qd_save_new(qd_history_new(level));
+  QdSave *bare = qd_save_new(qd_history_copy_played(save->history, level));
 
-  for (guint i = 0; i < qd_history_get_position(save->history); i++)
-    qd_history_push(bare->history, g_array_index(moves, QdMove, i), FALSE, NULL);
   bare->assisted = save->assisted;
   bare->moves_before = save->moves_before;
   for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {

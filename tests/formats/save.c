@@ -1,4 +1,5 @@
 #include "common.h"
+#include "formats/scores.h"
 
 static void
 test_version_1(void)
@@ -99,6 +100,41 @@ test_level_must_fit_in_a_pack(void)
   test_assert_refused(text, QD_ERROR_LIMIT, "limit of 32");
 }
 
+static void
+test_strip(void)
+{
+  g_autoptr(QdLevel) level = test_level("match", "? ? ? ? ? / ? ? ? ? ? / ? ? ? ? ? / ? ? ? ? ?");
+
+  level->move_limit = 60;
+  level->note = g_strdup("Private");
+
+  g_autoptr(QdSave) save = qd_save_new(qd_history_new(level));
+
+  for (int i = 0; i < 50; i++) {
+    g_autoptr(GArray) moves = qd_state_list_moves(qd_history_get_state(save->history));
+
+    g_assert_true(qd_history_push(save->history, g_array_index(moves, QdMove, 0), TRUE, NULL));
+  }
+  for (guint position = 0; position <= 50; position += 8) {
+    qd_history_seek(save->history, position);
+
+    g_autoptr(QdSave) bare = qd_save_strip(save);
+
+    g_assert_cmpuint(qd_history_get_moves(bare->history)->len, ==, position);
+    g_assert_cmpuint(qd_history_undo_position(bare->history), ==, MAX(position, 1) - 1);
+    for (guint i = 0; i <= position; i++) {
+      g_autoptr(QdState) original = qd_history_state_at(save->history, i);
+      g_autoptr(QdState) state = qd_history_state_at(bare->history, i);
+
+      g_assert_true(qd_state_equal(state, original));
+      g_assert_null(state->level->note);
+    }
+    g_assert_true(qd_history_push(
+        bare->history, g_array_index(qd_history_get_moves(save->history), QdMove, position), FALSE,
+        NULL));
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -107,5 +143,6 @@ main(int argc, char **argv)
   g_test_add_func("/save/every-game", test_every_game);
   g_test_add_func("/save/damage", test_damage);
   g_test_add_func("/save/depth", test_level_must_fit_in_a_pack);
+  g_test_add_func("/save/strip", test_strip);
   return g_test_run();
 }
