@@ -70,30 +70,26 @@ read_joined(const QdJson *list, guint n_moves, GError **error)
   return g_steal_pointer(&joined);
 }
 
-static gboolean
-replay(QdHistory *history, const QdJson *moves_json, const QdJson *joined_json,
-       const QdJson *position_json, GError **error)
+static QdHistory *
+replay(const QdLevel *level, const GArray *moves, const guint8 *joined, guint position,
+       QdReplayGuard guard, gpointer data, GError **error)
 {
-  g_autoptr(GArray) moves =
-      qd_moves_from_json(qd_history_get_level(history)->rules, moves_json, error);
-  g_autofree guint8 *joined = moves ? read_joined(joined_json, moves->len, error) : NULL;
+  if (guard && !guard(level, moves->len, position, data, error))
+    return NULL;
 
-  if (!joined)
-    return FALSE;
+  g_autoptr(QdHistory) history = qd_history_new(level);
 
-  int position = (int)moves->len;
-
-  if (!qd_json_to_int(position_json, "position", 0, position, &position, error))
-    return FALSE;
   for (guint i = 0; i < moves->len; i++) {
+    if (guard && !guard(level, moves->len, position, data, error))
+      return NULL;
     if (!qd_history_push(history, g_array_index(moves, QdMove, i), joined[i], NULL)) {
       g_set_error(error, QD_ERROR, QD_ERROR_ILLEGAL_MOVE, _("Move %u of the saved game is illegal"),
                   i + 1);
-      return FALSE;
+      return NULL;
     }
   }
   qd_history_seek(history, position);
-  return TRUE;
+  return g_steal_pointer(&history);
 }
 
 gboolean
@@ -126,7 +122,7 @@ read_context(const QdJson *object, GHashTable *context, GError **error)
 }
 
 QdSave *
-qd_save_from_json(const QdJson *root, GError **error)
+qd_save_from_json_guarded(const QdJson *root, QdReplayGuard guard, gpointer data, GError **error)
 {
   enum {
     LEVEL,
@@ -156,13 +152,24 @@ qd_save_from_json(const QdJson *root, GError **error)
     return NULL;
 
   g_autoptr(QdLevel) level = qd_level_from_json(values[LEVEL], QD_LEVEL_ALLOW_VARIANTS, error);
+  g_autoptr(GArray) moves = level ? qd_moves_from_json(level->rules, values[MOVES], error) : NULL;
+  g_autofree guint8 *joined = moves ? read_joined(values[JOINED], moves->len, error) : NULL;
 
-  if (!level)
+  if (!joined)
     return NULL;
-  save->history = qd_history_new(level);
-  if (!replay(save->history, values[MOVES], values[JOINED], values[POSITION], error))
+
+  int position = (int)moves->len;
+
+  if (!qd_json_to_int(values[POSITION], keys[POSITION], 0, position, &position, error))
     return NULL;
-  return g_steal_pointer(&save);
+  save->history = replay(level, moves, joined, position, guard, data, error);
+  return save->history ? g_steal_pointer(&save) : NULL;
+}
+
+QdSave *
+qd_save_from_json(const QdJson *root, GError **error)
+{
+  return qd_save_from_json_guarded(root, NULL, NULL, error);
 }
 
 QdSave *

@@ -30,5 +30,14 @@ QdSave *qd_save_read(const char *data, gsize size, GError **error);
 QdSave *qd_save_from_json(const QdJson *root, GError **error);
 char *qd_save_write(const QdSave *save);
 
+/* Is asked before the board is dealt and before each move, and ends the reading with an error of
+ * its own. @n_moves and @position are those of the whole file. */
+typedef gboolean (*QdReplayGuard)(const QdLevel *level, guint n_moves, guint position,
+                                  gpointer data, GError **error);
+
+/* For a stranger's game, whose replay could take long. */
+QdSave *qd_save_from_json_guarded(const QdJson *root, QdReplayGuard guard, gpointer data,
+                                  GError **error);
+
 /* QD_ERROR_LIMIT if a context with this many keys could not be read. */
 gboolean qd_check_context_size(guint n_keys, GError **error);

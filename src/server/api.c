@@ -136,8 +136,9 @@ find_seat(QdApi *api, gint64 player)
 
 /* Only a few threads may be at slow checks, so that the others are free for everyone else. */
 static gboolean
-take_seat(Call *call, GError **error)
+take_seat(gpointer data, GError **error)
 {
+  Call *call = data;
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&call->api->lock);
 
   if (!call->seat)
@@ -168,17 +169,15 @@ static char *
 add_score(Call *call, GError **error)
 {
   const QdJson *save = qd_json_get(call->body, "save");
-  gboolean is_slow = FALSE;
+  QdReplayTerms terms = { qd_referee_read_clock, take_seat, call };
   QdPlace place;
 
   if (!qd_json_require(save, "save", error)) {
     qd_refuse_input(error, QD_BAD_REQUEST);
     return NULL;
   }
-  if (!qd_referee_check_work(save, &is_slow, error) || (is_slow && !take_seat(call, error)))
-    return NULL;
 
-  g_autoptr(QdScore) result = qd_referee_replay(save, error);
+  g_autoptr(QdScore) result = qd_referee_replay(save, &terms, error);
 
   if (!result || (result->round > 0 && !check_round(call, result, error)) ||
       !qd_tables_add(call->api->database, call->player, result, call->request->now, &place, error))

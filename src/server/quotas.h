@@ -5,6 +5,8 @@
 #define QD_LIMIT_MOVES 20000
 #define QD_LIMIT_WORK 4000000 /* moves times cells */
 #define QD_QUICK_WORK 50000   /* more than this is a slow check */
+#define QD_QUICK_SECONDS 0.1  /* and so is a longer replay */
+#define QD_LIMIT_REPLAY_SECONDS 5
 #define QD_LIMIT_ROUND_SECONDS 20
 #define QD_LIMIT_SLOW_CHECKS 4
 #define QD_LIMIT_PLAYERS 100000

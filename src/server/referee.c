@@ -1,10 +1,17 @@
 #include "server/referee.h"
 
 #include <glib/gi18n.h>
+#include <time.h>
 
 #include "games/endless.h"
 #include "server/quotas.h"
 #include "server/refusal.h"
+
+typedef struct {
+  const QdReplayTerms *terms;
+  double start;
+  gboolean is_admitted; /* as a slow check */
+} Replay;
 
 void
 qd_score_free(QdScore *result)
@@ -14,27 +21,47 @@ qd_score_free(QdScore *result)
   g_free(result);
 }
 
-gboolean
-qd_referee_check_work(const QdJson *json, gboolean *is_slow, GError **error)
+double
+qd_referee_read_clock(void)
 {
-  if (!qd_json_check_header(json, QD_SAVE_FORMAT, QD_FORMAT_VERSION, error))
-    return qd_refuse_input(error, QD_UNACCEPTABLE);
+  struct timespec used = { 0 };
 
-  g_autoptr(QdLevel) level = qd_level_from_json(
-      qd_json_get(json, "level"), QD_LEVEL_ALLOW_DRAFT | QD_LEVEL_ALLOW_VARIANTS, error);
-  g_autoptr(GArray) moves =
-      level ? qd_moves_from_json(level->rules, qd_json_get(json, "moves"), error) : NULL;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
 
-  if (!moves)
-    return qd_refuse_input(error, QD_UNACCEPTABLE);
+static gboolean
+refuse_not_won(GError **error)
+{
+  return qd_refuse(error, QD_UNACCEPTABLE, _("The game is not won"));
+}
 
-  int limit = MIN(QD_LIMIT_MOVES, QD_LIMIT_WORK / qd_level_n_cells(level));
+/* Moves times cells foretell the work of every game but Match, where one move may cascade or deal
+ * the board again. So the time is watched too. */
+static gboolean
+guard_replay(const QdLevel *level, guint n_moves, guint position, gpointer data, GError **error)
+{
+  Replay *replay = data;
+  int n_cells = qd_level_n_cells(level);
+  int limit = MIN(QD_LIMIT_MOVES, QD_LIMIT_WORK / n_cells);
+  double seconds = replay->terms->read_clock() - replay->start;
 
-  *is_slow = (int)moves->len > QD_QUICK_WORK / qd_level_n_cells(level);
-  return (int)moves->len <= limit ||
-         qd_refuse(error, QD_TOO_LARGE,
-                   _("The game has more moves than the limit of %d for a board of its size"),
-                   limit);
+  if ((int)n_moves > limit)
+    return qd_refuse(error, QD_TOO_LARGE,
+                     _("The game has more moves than the limit of %d for a board of its size"),
+                     limit);
+  /* No move follows a win, and going back would replay moves unwatched. */
+  if (position < n_moves)
+    return refuse_not_won(error);
+  if (seconds > QD_LIMIT_REPLAY_SECONDS)
+    return qd_refuse(error, QD_TOO_LARGE,
+                     _("The game takes longer to replay than the limit of %d seconds"),
+                     QD_LIMIT_REPLAY_SECONDS);
+  if (replay->is_admitted ||
+      ((int)n_moves <= QD_QUICK_WORK / n_cells && seconds <= QD_QUICK_SECONDS))
+    return TRUE;
+  replay->is_admitted = replay->terms->admit_slow(replay->terms->data, error);
+  return replay->is_admitted;
 }
 
 static gboolean
@@ -45,7 +72,7 @@ check_counts(const QdSave *save, GError **error)
   if (state->level->rules->players->count > 1)
     return qd_refuse(error, QD_UNACCEPTABLE, _("A duel has no table"));
   if (qd_state_status(state) != QD_STATUS_WON)
-    return qd_refuse(error, QD_UNACCEPTABLE, _("The game is not won"));
+    return refuse_not_won(error);
   if (save->assisted)
     return qd_refuse(error, QD_UNACCEPTABLE, _("The game was assisted"));
   if (save->moves_before > 0)
@@ -92,9 +119,10 @@ read_round(QdScore *result, GError **error)
 }
 
 QdScore *
-qd_referee_replay(const QdJson *json, GError **error)
+qd_referee_replay(const QdJson *json, const QdReplayTerms *terms, GError **error)
 {
-  g_autoptr(QdSave) save = qd_save_from_json(json, error);
+  Replay replay = { terms, terms->read_clock() };
+  g_autoptr(QdSave) save = qd_save_from_json_guarded(json, guard_replay, &replay, error);
 
   if (!save) {
     qd_refuse_input(error, QD_UNACCEPTABLE);

@@ -13,11 +13,18 @@ typedef struct {
   guint32 seed;
 } QdScore;
 
-/* Refuses a saved game that is too long to replay, without playing a move. */
-gboolean qd_referee_check_work(const QdJson *json, gboolean *is_slow, GError **error);
+typedef struct {
+  double (*read_clock)(void); /* in seconds */
+  /* Is asked once, as soon as the replay proves slow, and may refuse it. */
+  gboolean (*admit_slow)(gpointer data, GError **error);
+  gpointer data;
+} QdReplayTerms;
 
-/* Replays a game that has passed that check, and must be an unassisted win. */
-QdScore *qd_referee_replay(const QdJson *json, GError **error);
+/* This thread's processor time, so that a busy server refuses no more than an idle one. */
+double qd_referee_read_clock(void);
+
+/* Replays a saved game, which must be an unassisted win within the limits on moves and time. */
+QdScore *qd_referee_replay(const QdJson *json, const QdReplayTerms *terms, GError **error);
 
 /* Whether an endless round's board is the one that its seed gives. This is slow. */
 gboolean qd_referee_check_round(const QdScore *result, GError **error);

@@ -18,7 +18,7 @@ qd_refuse(GError **error, QdRefusal status, const char *format, ...)
 gboolean
 qd_refuse_input(GError **error, QdRefusal status)
 {
-  if (error && *error) {
+  if (error && *error && (*error)->domain != QD_REFUSAL) {
     (*error)->code =
         (int)(g_error_matches(*error, QD_ERROR, QD_ERROR_LIMIT) ? QD_TOO_LARGE : status);
     (*error)->domain = QD_REFUSAL;

@@ -25,5 +25,5 @@ GQuark qd_refusal_quark(void);
 /* Returns FALSE. */
 gboolean qd_refuse(GError **error, QdRefusal status, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* Turns the error that a reader has set into a refusal, and returns FALSE. */
+/* Turns the error that a reader has set into a refusal, unless it is one. Returns FALSE. */
 gboolean qd_refuse_input(GError **error, QdRefusal status);

@@ -1,9 +1,10 @@
-/* What is hard to reach from outside: the clock, endless runs, a player's quota and the order. */
+/* What is hard to reach from outside: the clocks, endless runs, a player's quota and the order. */
 #include "games/daily.h"
 #include "games/endless.h"
 #include "server/api.h"
 #include "server/players.h"
 #include "server/quotas.h"
+#include "server/refusal.h"
 #include "server/tables.h"
 #include "server/throttle.h"
 #include "support.h"
@@ -143,6 +144,78 @@ test_quota(Club *club, gconstpointer unused)
   g_assert_cmpstr(players, ==, "Ada\t0\n");
 }
 
+static QdScore *
+referee(const QdSave *save, const QdReplayTerms *terms, GError **error)
+{
+  g_autofree char *text = qd_save_write(save);
+  g_autoptr(QdJsonDoc) doc = qd_json_parse(text, strlen(text), NULL);
+
+  return qd_referee_replay(qd_json_root(doc), terms, error);
+}
+
+/* A clock on which each step of a replay takes the same time. */
+static struct {
+  double step;
+  int n_readings;
+} watch;
+
+static double
+read_watch(void)
+{
+  return watch.step * watch.n_readings++;
+}
+
+typedef struct {
+  gboolean is_full;
+  int n_asked;
+} Seats;
+
+static gboolean
+admit_slow(gpointer data, GError **error)
+{
+  Seats *seats = data;
+
+  seats->n_asked++;
+  return !seats->is_full || qd_refuse(error, QD_TOO_MANY, "Full");
+}
+
+static void
+test_replay_time(void)
+{
+  static const struct {
+    double step;
+    gboolean is_full;
+    int refusal;
+    int n_asked;
+    int n_readings; /* one at the start, one before the deal, and one before each move */
+  } cases[] = {
+    { QD_QUICK_SECONDS / 10, TRUE, 0, 0, 9 },
+    { QD_QUICK_SECONDS / 2.5, FALSE, 0, 1, 9 },
+    { QD_QUICK_SECONDS / 2.5, TRUE, QD_TOO_MANY, 1, 4 },
+    { QD_LIMIT_REPLAY_SECONDS / 4.5, FALSE, QD_TOO_LARGE, 1, 6 },
+  };
+  g_autoptr(QdLevel) level = test_level("flood", "1 2");
+
+  level->proof = test_moves(level->rules, "3 4 3 4 3 4 2");
+
+  g_autoptr(QdSave) save = win(level);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GError) error = NULL;
+    Seats seats = { cases[i].is_full };
+
+    watch.step = cases[i].step;
+    watch.n_readings = 0;
+
+    g_autoptr(QdScore) score =
+        referee(save, &(QdReplayTerms){ read_watch, admit_slow, &seats }, &error);
+
+    g_assert_cmpint(score ? 0 : error->code, ==, cases[i].refusal);
+    g_assert_cmpint(seats.n_asked, ==, cases[i].n_asked);
+    g_assert_cmpint(watch.n_readings, ==, cases[i].n_readings);
+  }
+}
+
 /* NULL if random play did not win. */
 static QdScore *
 score_at_random(const QdLevel *level)
@@ -156,11 +229,7 @@ score_at_random(const QdLevel *level)
                     g_array_index(moves, QdMove, g_test_rand_int_range(0, (int)moves->len)), FALSE,
                     NULL);
   }
-
-  g_autofree char *text = qd_save_write(save);
-  g_autoptr(QdJsonDoc) doc = qd_json_parse(text, strlen(text), NULL);
-
-  return qd_referee_replay(qd_json_root(doc), NULL);
+  return referee(save, &(QdReplayTerms){ qd_referee_read_clock, admit_slow, &(Seats){ 0 } }, NULL);
 }
 
 static QdOutcome
@@ -232,6 +301,7 @@ main(int argc, char **argv)
   g_test_add("/server/daily-is-hidden", Club, NULL, set_up, test_daily_is_hidden, tear_down);
   g_test_add("/server/endless", Club, NULL, set_up, test_endless, tear_down);
   g_test_add("/server/quota", Club, NULL, set_up, test_quota, tear_down);
+  g_test_add_func("/server/replay-time", test_replay_time);
   g_test_add_func("/server/order", test_order);
   g_test_add_func("/server/throttle", test_throttle);
   return g_test_run();
