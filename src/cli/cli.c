@@ -25,14 +25,18 @@ qd_cli_fail(const char *format, ...)
   return QD_EXIT_TROUBLE;
 }
 
+static gboolean
+is_inline(const char *input)
+{
+  return qd_import_is_inline(input) && !g_file_test(input, G_FILE_TEST_EXISTS);
+}
+
 char *
 qd_cli_name_input(const char *input)
 {
   if (g_str_equal(input, "-"))
     return g_strdup(_("standard input"));
-  return qd_import_is_inline(input) && !g_file_test(input, G_FILE_TEST_EXISTS)
-             ? g_strdup(qd_excerpt(input).text)
-             : g_filename_display_name(input);
+  return is_inline(input) ? g_strdup(qd_excerpt(input).text) : g_filename_display_name(input);
 }
 
 void
@@ -184,7 +188,7 @@ qd_cli_import(const char *input, QdReadMode mode)
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = NULL;
 
-  if (qd_import_is_inline(input) && !g_file_test(input, G_FILE_TEST_EXISTS)) {
+  if (is_inline(input)) {
     bytes = g_bytes_new_static(input, strlen(input));
   } else {
     g_autoptr(GInputStream) stream = qd_cli_open(input);

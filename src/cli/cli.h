@@ -44,7 +44,7 @@ QdExit qd_cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Prints a message about @input on standard error. */
 void qd_cli_tell(const char *input, const char *message);
 
-/* Reads the options into @entries, and returns the operands, or NULL. */
+/* Reads the options into @entries, if there are any, and returns the operands, or NULL. */
 GStrv qd_cli_parse(const QdCommand *command, const GOptionEntry *entries, char **argv);
 
 /* Each leaves its result alone if @text is NULL. */

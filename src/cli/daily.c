@@ -7,7 +7,7 @@
 static QdExit
 run(const QdCommand *command, char **argv)
 {
-  g_auto(GStrv) operands = qd_cli_parse(command, (const GOptionEntry[]){ { NULL } }, argv);
+  g_auto(GStrv) operands = qd_cli_parse(command, NULL, argv);
   g_autoptr(GError) error = NULL;
   const QdRules *rules = operands ? qd_rules_from_name(operands[0], 0, &error) : NULL;
   GDate day = qd_daily_today();

@@ -40,15 +40,11 @@ search_budget(const QdDeadline *deadline, const QdBudget *whole, guint64 nodes)
 static GArray *
 play_by_hand(const QdState *start, const QdBudget *budget)
 {
-  const QdRules *rules = start->level->rules;
   g_autoptr(GArray) moves = qd_moves_new();
   g_autoptr(GArray) legs = qd_legs_new();
 
-  rules->method->by_hand(start, budget, moves, legs);
-
-  g_autoptr(QdState) end = qd_state_replay(start, (const QdMove *)moves->data, moves->len);
-
-  return end && rules->status(end) == QD_STATUS_WON ? g_steal_pointer(&moves) : NULL;
+  start->level->rules->method->by_hand(start, budget, moves, legs);
+  return qd_state_is_won_by(start, moves) ? g_steal_pointer(&moves) : NULL;
 }
 
 QdAnalysis *

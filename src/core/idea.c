@@ -116,14 +116,6 @@ aim(Hunt *hunt, QdLevel *level)
   return (int)MAX(off - QD_IDEA_WIN_RATE_MARGIN, 0);
 }
 
-static gboolean
-wins(const QdState *start, const GArray *moves)
-{
-  g_autoptr(QdState) end = qd_state_replay(start, (const QdMove *)moves->data, moves->len);
-
-  return end && start->level->rules->status(end) == QD_STATUS_WON;
-}
-
 /* Where moves are scarce, a method that does not win at all is trapped. Elsewhere it does not apply
  * to the board. */
 static int
@@ -134,7 +126,7 @@ miss_trap(Hunt *hunt, const QdState *start, int par)
   QdBudget budget = qd_deadline_budget(&hunt->deadline, 2 * SEARCH_NODES);
 
   start->level->rules->method->by_hand(start, &budget, moves, legs);
-  if (!wins(start, moves))
+  if (!qd_state_is_won_by(start, moves))
     return qd_level_get_ranking(start->level)->spends_moves ? 0 : hunt->idea.trap;
   return MAX(par + hunt->idea.trap - (int)moves->len, 0);
 }
@@ -151,7 +143,7 @@ count_exchanges(const QdState *start, const GArray *line)
   for (guint i = 1; i < line->len && !(start->level->rules->flags & QD_RULES_ANY_ORDER); i++) {
     moves[i - 1] = own[i];
     moves[i] = own[i - 1];
-    n_exchanges += own[i] != own[i - 1] && wins(start, other);
+    n_exchanges += own[i] != own[i - 1] && qd_state_is_won_by(start, other);
     moves[i - 1] = own[i - 1];
     moves[i] = own[i];
   }

@@ -38,7 +38,7 @@ describe_moves(QdPhrase phrase, QdOutcome outcome)
     return g_strdup_printf(ngettext("Solved in %'d move", "Solved in %'d moves", n), n);
   case QD_PHRASE_RECORD:
     if (outcome.par == QD_NO_PAR)
-      return g_strdup_printf(ngettext("%'d move", "%'d moves", n), n);
+      return describe_moves(QD_PHRASE_FIGURE, outcome);
     return g_strdup_printf(ngettext("%'d move (par %'d)", "%'d moves (par %'d)", n), n,
                            outcome.par);
   case QD_PHRASE_SHARED:
@@ -83,8 +83,6 @@ describe_score(QdPhrase phrase, QdOutcome outcome)
 {
   int score = outcome.score;
 
-  if (phrase == QD_PHRASE_FIGURE)
-    return g_strdup_printf(ngettext("%'d point", "%'d points", score), score);
   if (phrase == QD_PHRASE_BEST)
     return g_strdup_printf(_("Best score: %'d"), score);
   return g_strdup_printf(ngettext("%'d point", "%'d points", score), score);

@@ -120,6 +120,14 @@ qd_state_replay(const QdState *state, const QdMove *moves, guint n_moves)
   return g_steal_pointer(&end);
 }
 
+gboolean
+qd_state_is_won_by(const QdState *state, const GArray *moves)
+{
+  g_autoptr(QdState) end = qd_state_replay(state, (const QdMove *)moves->data, moves->len);
+
+  return end && state->level->rules->status(end) == QD_STATUS_WON;
+}
+
 GArray *
 qd_state_list_moves(const QdState *state)
 {

@@ -51,6 +51,9 @@ QdState *qd_state_apply(const QdState *state, QdMove move, GPtrArray *phases);
 /* The position after all of @moves, whatever the move limit; NULL if one is illegal. */
 QdState *qd_state_replay(const QdState *state, const QdMove *moves, guint n_moves);
 
+/* Whether @moves (QdMove) win from @state, whatever the move limit. */
+gboolean qd_state_is_won_by(const QdState *state, const GArray *moves);
+
 /* The legal moves, as a new array of QdMove. */
 GArray *qd_state_list_moves(const QdState *state);
 

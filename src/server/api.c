@@ -12,6 +12,7 @@
 #define HTML_TYPE "text/html; charset=utf-8"
 #define DEFAULT_PAGE_LENGTH 50
 #define MAX_WILDCARDS 2
+#define WILDCARD_SIZE 32
 
 struct QdApi {
   QdDatabase *database;
@@ -23,7 +24,7 @@ struct QdApi {
 typedef struct {
   QdApi *api;
   const QdRequest *request;
-  char wildcards[MAX_WILDCARDS][QD_MAX_NAME_LENGTH];
+  char wildcards[MAX_WILDCARDS][WILDCARD_SIZE];
   gint64 player;
   const QdJson *body;
   gint64 *seat; /* in api->checking, or NULL */

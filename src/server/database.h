@@ -31,7 +31,7 @@ sqlite3_stmt *qd_query(QdWork *work, const char *sql, const char *types, ...);
 /* FALSE once there is no further row. */
 gboolean qd_next_row(QdWork *work, sqlite3_stmt *rows);
 
-/* The same, for the first column of the first row; 0 if there is none. */
+/* As qd_query(), but returns the first column of the first row; 0 if there is none. */
 gint64 qd_run(QdWork *work, const char *sql, const char *types, ...);
 
 char *qd_column_dup(sqlite3_stmt *rows, int column);

@@ -2,7 +2,11 @@
 
 #include "core/error.h"
 
-G_DEFINE_QUARK(qd - refusal, qd_refusal)
+GQuark
+qd_refusal_quark(void)
+{
+  return g_quark_from_static_string("qd-refusal");
+}
 
 gboolean
 qd_refuse(GError **error, QdRefusal status, const char *format, ...)

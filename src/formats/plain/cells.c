@@ -158,23 +158,24 @@ find_pair(const QdCasting *casting, gunichar pair[2])
     pair[1] = on;
 }
 
-static gboolean
-choose_on(QdCasting *casting, const gunichar pair[2], GError **error)
+/* The mark of a lit cell; 0 with an error. */
+static gunichar
+choose_on(gunichar chosen, const gunichar pair[2], GError **error)
 {
-  gunichar on = casting->choices->on;
-
-  if (on && on != pair[0] && on != pair[1])
+  if (chosen && (chosen == pair[0] || chosen == pair[1]))
+    return chosen;
+  if (chosen)
     return qd_plain_refuse(error, QD_PLAIN_ERROR_ON, _("The cells are “%s” and “%s”, not “%s”"),
-                           spell(pair[0]).text, spell(pair[1]).text, spell(on).text);
-  casting->on = on ? on : pair[1] ? find_customary_on(pair[0], pair[1]) : 0;
-  /* A dot beside a digit could as well be a hole. */
-  if (!on && g_unichar_isdigit(casting->on) && (pair[0] == '.' || pair[1] == '.'))
-    casting->on = 0;
-  if (casting->on)
-    return TRUE;
+                           spell(pair[0]).text, spell(pair[1]).text, spell(chosen).text);
   if (!pair[1])
     return qd_plain_refuse(error, QD_PLAIN_ERROR_ON, _("In Lights, “%s” could be on or off"),
                            spell(pair[0]).text);
+
+  gunichar on = find_customary_on(pair[0], pair[1]);
+
+  /* A dot beside a digit could as well be a hole. */
+  if (on && !(g_unichar_isdigit(on) && (pair[0] == '.' || pair[1] == '.')))
+    return on;
   return qd_plain_refuse(error, QD_PLAIN_ERROR_ON,
                          _("In Lights, either “%s” or “%s” could be the lights that are on"),
                          spell(pair[0]).text, spell(pair[1]).text);
@@ -190,18 +191,21 @@ cast_lights(QdCasting *casting, QdLevel *level, GError **error)
     find_pair(casting, pair);
   if (!pair[0])
     return refuse_cell(casting, level, 0, error);
-  if (!choose_on(casting, pair, error))
+
+  gunichar on = choose_on(casting->choices->on, pair, error);
+
+  if (!on)
     return FALSE;
 
-  gunichar off = pair[0] + pair[1] - casting->on;
-  gboolean three_states = census->highest == 2 && casting->on == '1' && off == '0';
+  gunichar off = pair[0] + pair[1] - on;
+  gboolean three_states = census->highest == 2 && on == '1' && off == '0';
 
   for (int i = 0; i < qd_level_n_cells(level); i++) {
     int number = qd_word_get_number(cell_at(casting, i));
     gunichar mark =
         number >= 0 && number <= 9 ? (gunichar)'0' + number : qd_word_get_mark(cell_at(casting, i));
 
-    if (mark && (mark == casting->on || mark == off))
+    if (mark && (mark == on || mark == off))
       level->cells[i] = mark == off ? QD_LIGHT_OFF : QD_LIGHT_ON;
     else if (mark == '2' && three_states)
       level->cells[i] = QD_LIGHT_BRIGHT;
@@ -214,9 +218,9 @@ cast_lights(QdCasting *casting, QdLevel *level, GError **error)
     level->options[QD_LIGHTS_STATES] = 3;
     tell(casting, "%s", _("with three states"));
   } else {
-    tell(casting, _("with “%s” for a light that is on"), spell(casting->on).text);
+    tell(casting, _("with “%s” for a light that is on"), spell(on).text);
   }
-  if (census->n_dots > 0 && casting->on != '.' && off != '.')
+  if (census->n_dots > 0 && on != '.' && off != '.')
     tell(casting, "%s", _("“.” as a hole"));
   return TRUE;
 }

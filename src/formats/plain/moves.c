@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "formats/plain/parts.h"
+#include "formats/level-json.h"
+#include "formats/plain/plain.h"
 #include "games/slide/slide.h"
 
 static gboolean

@@ -49,9 +49,7 @@ QdExcerpt qd_word_quote(QdWord word);
 
 /* The colours whose initials are read, in the order of the default palette; and other letters. */
 #define QD_COLOUR_INITIALS "rygbopmc"
-#define QD_COLOUR_LETTERS \
-  QD_COLOUR_INITIALS "vwktl" \
-                     "adefhij"
+#define QD_COLOUR_LETTERS QD_COLOUR_INITIALS "vwktladefhij"
 
 /* lines.c: cutting the text into rows. */
 
@@ -151,7 +149,6 @@ typedef struct {
   const QdHabits *habits;
   const QdPlainChoices *choices;
   GString *how; /* receives translated phrases, each after a comma */
-  gunichar on;  /* receives the mark of a lit cell */
 } QdCasting;
 
 /* The level is valid. */

@@ -2,7 +2,6 @@
  */
 #include <glib/gi18n.h>
 
-#include "core/error.h"
 #include "formats/plain/parts.h"
 #include "games/flood/flood.h"
 #include "games/lights/lights.h"
