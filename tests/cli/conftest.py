@@ -12,6 +12,7 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 
 class Cli:
     path = os.environ["QUADRILLE_CLI"]
+    commands = "solve", "replay", "check", "generate", "convert", "greedy", "analyse", "daily"
     root = ROOT
     fixtures = ROOT / "tests" / "fixtures"
 

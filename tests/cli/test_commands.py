@@ -15,7 +15,7 @@ SWAPPED = {"game": "slide", "board": ["2 1", "3 _"]}
 
 def test_help_and_version(cli):
     usage = cli("--help")[0]
-    for command in "solve", "replay", "check", "generate", "convert", "greedy":
+    for command in cli.commands:
         assert command in usage
         assert f"quadrille-cli {command}" in cli(command, "--help")[0]
     assert cli("--version")[0].startswith("quadrille-cli 1.")

@@ -28,7 +28,7 @@ def test_sample_files(cli):
 def test_every_option_is_documented(cli):
     pages = [(cli.root / name).read_text().replace("\\-", "-")
              for name in ("docs/command-line.md", "data/man/quadrille-cli.1")]
-    for command in "solve", "replay", "check", "generate", "convert", "greedy", "analyse":
+    for command in cli.commands:
         for option in re.findall(r"--[a-z_-]+", cli(command, "--help")[0]):
             assert all(option in page for page in pages), option
             assert "_" not in option

@@ -1,5 +1,4 @@
 #include "core/analysis.h"
-#include "core/error.h"
 #include "core/idea.h"
 #include "core/odds.h"
 #include "games/match/match.h"

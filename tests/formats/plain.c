@@ -231,7 +231,6 @@ test_not_boards(void)
   static const char *const texts[] = {
     "hello",       "Dear Sam,\nsee you at 10.\n", "0", "2024", "1 2 3", "[]", "north\nsouth",
     "a/b testing",
-
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(texts); i++)

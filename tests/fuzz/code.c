@@ -1,6 +1,5 @@
 /* Share codes. No mutation of a code gets past its checksum, so the input is also sealed into one
  * as the payload, by a second implementation of the documented frame. */
-#include "formats/share-code.h"
 #include "fuzz.h"
 
 #define MAX_STORED_BLOCK 0xffff

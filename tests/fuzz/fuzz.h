@@ -11,8 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
  * a result, messages that are text, and exports that read back as the same levels. */
 void fuzz_import(const char *data, gsize size);
 
-/* Checks that @save comes back from its file as the same game. */
-void fuzz_check_save(const QdSave *save);
-
 /* The same, with choices for plain text. */
 void fuzz_import_as(const char *data, gsize size, const QdPlainChoices *choices);
+
+/* Checks that @save comes back from its file as the same game. */
+void fuzz_check_save(const QdSave *save);

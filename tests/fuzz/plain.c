@@ -1,7 +1,6 @@
 /* Boards and moves as people type them. The input's length picks the choices, so that a seed is
  * just a text. */
 #include "fuzz.h"
-#include "games/registry.h"
 
 static void
 check_moves(const QdRules *rules, const char *text)

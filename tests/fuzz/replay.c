@@ -52,10 +52,6 @@ take_level(Input *input)
 
   int game = take(input, n_games + 1);
   const QdRules *rules = game < n_games ? qd_games_list()[game] : &qd_flood_rules;
-
-  if (!rules->design)
-    return NULL;
-
   int width = rules->min_side + take(input, MAX_EXTRA_SIDE);
   QdLevel *draft = qd_level_new(rules, width, rules->min_side + take(input, MAX_EXTRA_SIDE));
 
@@ -134,7 +130,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
   Input input = { data, size };
   g_autoptr(QdLevel) level = take_level(&input);
 
-  if (!level || !qd_level_validate(level, NULL))
+  if (!qd_level_validate(level, NULL))
     return 0;
 
   g_autoptr(QdSave) save = qd_save_new(qd_history_new(level));
