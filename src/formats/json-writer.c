@@ -3,6 +3,7 @@
 #include "formats/json-syntax.h"
 
 #define INDENT 2
+#define MAX_INT_LENGTH 20
 
 struct QdJsonWriter {
   GString *text;
@@ -151,11 +152,20 @@ qd_json_write_string(QdJsonWriter *writer, const char *key, const char *value)
   append_quoted(writer->text, value);
 }
 
+/* With printf, this is a quarter of the instructions of a read from the score server. */
 void
 qd_json_write_int(QdJsonWriter *writer, const char *key, gint64 value)
 {
-  begin_value(writer, key);
-  g_string_append_printf(writer->text, "%" G_GINT64_FORMAT, value);
+  char text[MAX_INT_LENGTH + 1] = "";
+  char *start = text + MAX_INT_LENGTH;
+  guint64 rest = value < 0 ? -(guint64)value : (guint64)value;
+
+  do
+    *--start = (char)('0' + rest % 10);
+  while ((rest /= 10) > 0);
+  if (value < 0)
+    *--start = '-';
+  qd_json_write_source(writer, key, start);
 }
 
 void

@@ -337,6 +337,21 @@ test_writer_against_json_glib(void)
   }
 }
 
+static void
+test_writer_integers(void)
+{
+  static const gint64 numbers[] = { 0, 9, 10, -1, -10, G_MAXINT64, G_MININT64 };
+  QdJsonWriter *writer = qd_json_writer_new_compact();
+
+  qd_json_begin_array(writer, NULL, QD_JSON_INLINE);
+  for (guint i = 0; i < G_N_ELEMENTS(numbers); i++)
+    qd_json_write_int(writer, NULL, numbers[i]);
+
+  g_autofree char *text = qd_json_writer_finish(writer);
+
+  g_assert_cmpstr(text, ==, "[0,9,10,-1,-10,9223372036854775807,-9223372036854775808]\n");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -351,5 +366,6 @@ main(int argc, char **argv)
   g_test_add_func("/json/long-string", test_long_string);
   g_test_add_func("/json/unknown-keys", test_unknown_keys);
   g_test_add_func("/json/writer", test_writer_against_json_glib);
+  g_test_add_func("/json/writer-integers", test_writer_integers);
   return g_test_run();
 }
