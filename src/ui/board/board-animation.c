@@ -58,7 +58,6 @@ qd_board_finish_animation(QdBoard *self)
   drop_change(self);
   self->idle_id = g_idle_add(emit_idle, self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
-  g_object_notify(G_OBJECT(self), "animating");
 }
 
 void
@@ -147,7 +146,6 @@ qd_board_animate(QdBoard *self, QdState *previous, GPtrArray *phases)
 {
   g_autoptr(QdState) from = previous;
   g_autoptr(GPtrArray) shown = from && phases && phases->len > 0 ? g_ptr_array_ref(phases) : NULL;
-  gboolean was_animating = qd_board_is_animating(self);
 
   drop_change(self);
   self->refusal = (QdTimer){ 0 };
@@ -164,8 +162,6 @@ qd_board_animate(QdBoard *self, QdState *previous, GPtrArray *phases)
   /* Phases that are not shown in turn all begin now. */
   guint n_begun = self->phases ? 1 : G_MAXUINT;
 
-  if (was_animating != qd_board_is_animating(self))
-    g_object_notify(G_OBJECT(self), "animating");
   for (guint i = 0; shown && i < MIN(n_begun, shown->len); i++)
     qd_board_emit(self, QD_BOARD_PHASE, shown->pdata[i]);
 }

@@ -19,8 +19,7 @@ typedef enum {
   QD_BOARD_N_SIGNALS,
 } QdBoardSignal;
 
-/* A span of time. It starts on the first frame that shows it, so that a slow frame skips nothing.
- */
+/* It starts on the first frame that shows it, so that a slow frame skips nothing. */
 typedef struct {
   int duration; /* in milliseconds; 0 when it is not running */
   gint64 start; /* frame time; 0 before the first frame */
@@ -63,8 +62,7 @@ struct _QdBoard {
   guint idle_id;
 
   /* board-view.c */
-  GdkRectangle
-      extent; /* the cells to fit: all of a draft, and a state without its margin of holes */
+  GdkRectangle extent; /* the cells to fit: all of a draft; of a state, all but its outer holes */
   double zoom;
   graphene_point_t centre; /* the point in the middle of the widget, in cells */
   graphene_point_t origin; /* of cell 0,0 */
@@ -133,10 +131,15 @@ void qd_board_emit(QdBoard *self, QdBoardSignal signal, gconstpointer argument);
 /* Starts the change from @previous (taken; NULL for none) to the present state. */
 void qd_board_animate(QdBoard *self, QdState *previous, GPtrArray *phases);
 void qd_board_pulse_hint(QdBoard *self);
+void qd_board_finish_animation(QdBoard *self);
 void qd_board_stop_animations(QdBoard *self);
 
 /* Works out the origin and the cell size, and places the cursor. */
 void qd_board_lay_out(QdBoard *self);
+/* Where a cell is, in the widget's coordinates. */
+graphene_rect_t qd_board_get_cell_bounds(QdBoard *self, QdPoint at);
+/* A @zoom of 1 fits the board. */
+void qd_board_set_zoom(QdBoard *self, double zoom);
 void qd_board_zoom_about(QdBoard *self, double zoom, graphene_point_t point);
 void qd_board_pan(QdBoard *self, float dx, float dy);
 void qd_board_reveal(QdBoard *self, QdPoint at);
@@ -162,7 +165,7 @@ void qd_board_pick(QdBoard *self, QdPoint at);
 void qd_board_begin_stroke(QdBoard *self, QdStroke stroke);
 void qd_board_update_stroke(QdBoard *self, QdPoint at, GdkModifierType modifiers);
 void qd_board_end_stroke(QdBoard *self);
-/* Drops any stroke, drag or half-picked pair; returns whether there was one. */
+/* Drops any drag, stroke or half-picked pair; returns whether there was a stroke or a pick. */
 gboolean qd_board_cancel_input(QdBoard *self);
 
 void qd_board_set_peeking(QdBoard *self, gboolean peeking);

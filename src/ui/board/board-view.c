@@ -132,7 +132,6 @@ qd_board_zoom_about(QdBoard *self, double zoom, graphene_point_t point)
     qd_board_pan(self, point.x - self->origin.x - x * self->cell_size,
                  point.y - self->origin.y - y * self->cell_size);
   }
-  g_object_notify(G_OBJECT(self), "zoom");
 }
 
 void

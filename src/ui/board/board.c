@@ -13,8 +13,6 @@ enum {
   PROP_SHOW_NUMBERS,
   PROP_PEEKING,
   PROP_SHOW_GRID,
-  PROP_ZOOM,
-  PROP_ANIMATING,
   N_PROPS,
 };
 
@@ -33,7 +31,6 @@ qd_board_emit(QdBoard *self, QdBoardSignal signal, gconstpointer argument)
   g_signal_emit(self, signals[signal], 0, argument);
 }
 
-/* In a .ui file: play (the default), view or edit. */
 static void
 set_mode(QdBoard *self, QdBoardMode mode)
 {
@@ -121,12 +118,6 @@ set_switch(QdBoard *self, gboolean *field, gboolean value, guint property)
   *field = !!value;
   gtk_widget_queue_draw(GTK_WIDGET(self));
   g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
-}
-
-static void
-set_show_grid(QdBoard *self, gboolean show_grid)
-{
-  set_switch(self, &self->show_grid, show_grid, PROP_SHOW_GRID);
 }
 
 void
@@ -217,12 +208,6 @@ qd_board_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspe
   case PROP_SHOW_GRID:
     g_value_set_boolean(value, self->show_grid);
     break;
-  case PROP_ZOOM:
-    g_value_set_double(value, self->zoom);
-    break;
-  case PROP_ANIMATING:
-    g_value_set_boolean(value, qd_board_is_animating(self));
-    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
   }
@@ -247,10 +232,7 @@ qd_board_set_property(GObject *object, guint id, const GValue *value, GParamSpec
     qd_board_set_peeking(self, g_value_get_boolean(value));
     break;
   case PROP_SHOW_GRID:
-    set_show_grid(self, g_value_get_boolean(value));
-    break;
-  case PROP_ZOOM:
-    qd_board_set_zoom(self, g_value_get_double(value));
+    set_switch(self, &self->show_grid, g_value_get_boolean(value), PROP_SHOW_GRID);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
@@ -315,9 +297,6 @@ qd_board_class_init(QdBoardClass *klass)
   properties[PROP_SHOW_NUMBERS] = g_param_spec_boolean("show-numbers", NULL, NULL, TRUE, flags);
   properties[PROP_PEEKING] = g_param_spec_boolean("peeking", NULL, NULL, FALSE, flags);
   properties[PROP_SHOW_GRID] = g_param_spec_boolean("show-grid", NULL, NULL, FALSE, flags);
-  properties[PROP_ZOOM] = g_param_spec_double("zoom", NULL, NULL, 1, G_MAXDOUBLE, 1, flags);
-  properties[PROP_ANIMATING] =
-      g_param_spec_boolean("animating", NULL, NULL, FALSE, flags & ~G_PARAM_WRITABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   add_signal(QD_BOARD_INPUT, "input", 1);

@@ -3,9 +3,9 @@
  * allocation, and centres the board in it; a state's outer rows and columns of holes are left out.
  *
  * Properties: mode (play by default, view or edit), picture (GdkTexture), show-numbers (on a
- * picture), peeking (at the whole picture, until the next input or state), show-grid, zoom (1 fits
- * the board), animating (read-only). Actions: board.zoom-in, board.zoom-out, board.zoom-fit (also
- * Ctrl with +, - and 0), and board.read-row and board.read-column, for screen readers.
+ * picture), peeking (at the whole picture, until the next input or state) and show-grid. Actions:
+ * board.zoom-in, board.zoom-out, board.zoom-fit (also Ctrl with +, - and 0), and board.read-row and
+ * board.read-column, for screen readers.
  *
  * Signals:
  *   input (const QdInput *)           in QD_BOARD_PLAY
@@ -18,9 +18,10 @@
  *   idle ()                           the last state given is at rest; emitted from the main loop,
  *                                     never from within a call, and even with animations off
  *
- * Keys: arrows, Home and End move the cursor, and Space or Enter picks its cell. Where arrows are
- * moves, Shift+arrows move the cursor. When editing, Space is the primary button (hold it to drag),
- * Backspace is the secondary one, Shift+arrows drag until Shift is let go, and Escape cancels. */
+ * Keys: arrows, Home, End, Page Up and Page Down move the cursor, and Space or Enter picks its
+ * cell. Where arrows are moves, Shift+arrows move the cursor; where moves are pairs, they swap.
+ * When editing, Space is the primary button (hold it to drag), Backspace is the secondary one,
+ * Shift+arrows drag until Shift is let go, and Escape cancels. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -84,7 +85,6 @@ void qd_board_refuse(QdBoard *self, const QdInput *input);
 void qd_board_set_buttons(QdBoard *self, int held, int pointed);
 
 gboolean qd_board_is_animating(QdBoard *self);
-void qd_board_finish_animation(QdBoard *self);
 
 /* Animations run @speed times as fast; for replays. */
 void qd_board_set_speed(QdBoard *self, double speed);
@@ -108,8 +108,3 @@ void qd_board_set_cursor(QdBoard *self, QdPoint at);
 
 /* The cell under the pointer, if that has moved since the cursor did; else the cursor's. */
 QdPoint qd_board_get_focal_cell(QdBoard *self);
-
-void qd_board_set_zoom(QdBoard *self, double zoom);
-
-/* Where a cell is, in the widget's coordinates. */
-graphene_rect_t qd_board_get_cell_bounds(QdBoard *self, QdPoint at);
