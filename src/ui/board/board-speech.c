@@ -11,14 +11,12 @@
 static char *
 describe_content(QdBoard *self, QdPoint at)
 {
-  const GArray *played = self->marks[QD_MARK_PLAYED];
   g_autofree char *content =
       self->level->rules->describe_cell(self->level, qd_board_get_cells(self), at);
 
-  for (guint i = 0; i < played->len; i++) {
-    if (qd_point_equal(at, g_array_index(played, QdPoint, i)))
-      /* Translators: read out for a cell that the player has pressed; %s is “on” or “off”. */
-      return g_strdup_printf(_("%s, pressed"), content);
+  if (qd_has_point(self->marks[QD_MARK_PLAYED], at)) {
+    /* Translators: read out for a cell that the player has pressed; %s is “on” or “off”. */
+    return g_strdup_printf(_("%s, pressed"), content);
   }
   return g_steal_pointer(&content);
 }

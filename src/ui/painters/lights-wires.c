@@ -15,12 +15,6 @@
 #define HEAD_LENGTH 0.13
 #define HEAD_HALF_WIDTH 0.075
 
-static gboolean
-is_light(const QdLevel *level, QdPoint at)
-{
-  return qd_level_contains(level, at) && level->cells[qd_level_index(level, at)] != QD_CELL_HOLE;
-}
-
 /* Points out of the side of a cell, and has its tip at the middle of the sprite. The key is that
  * side's quarter turns from the right, and above them the arrow's length in pixels. */
 static void
@@ -62,8 +56,8 @@ qd_lights_paint_joins(const QdScene *scene, GtkSnapshot *snapshot)
       QdPoint far = { (beyond.x + level->width) % level->width,
                       (beyond.y + level->height) % level->height };
 
-      if (qd_level_contains(level, beyond) || !is_light(level, at) ||
-          (goes_straight && !is_light(level, far)))
+      if (qd_level_contains(level, beyond) || !qd_is_on_board(level, at) ||
+          (goes_straight && !qd_is_on_board(level, far)))
         continue;
       qd_scene_append_sprite(scene, snapshot, draw_join, length << 2 | side,
                              (float)at.x + tip * (float)sides[side].x,
@@ -78,16 +72,6 @@ typedef struct {
   gboolean bowed;
 } Wire;
 
-static gboolean
-has_point(const GArray *points, QdPoint at)
-{
-  for (guint i = 0; i < points->len; i++) {
-    if (qd_point_equal(g_array_index(points, QdPoint, i), at))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* Whether a straight wire would cross the middle of a cell that it does not toggle. */
 static gboolean
 would_mislead(QdPoint from, QdPoint to, const GArray *toggled)
@@ -96,8 +80,8 @@ would_mislead(QdPoint from, QdPoint to, const GArray *toggled)
 
   for (int step = 1; step < n_steps; step++) {
     if (dx * step % n_steps == 0 && dy * step % n_steps == 0 &&
-        !has_point(toggled,
-                   (QdPoint){ from.x + dx * step / n_steps, from.y + dy * step / n_steps }))
+        !qd_has_point(toggled,
+                      (QdPoint){ from.x + dx * step / n_steps, from.y + dy * step / n_steps }))
       return TRUE;
   }
   return FALSE;

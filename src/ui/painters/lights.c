@@ -50,12 +50,8 @@ find_badge(const QdLevel *level, QdPoint at)
   const GArray *links = qd_level_get_links(level, at);
   gint64 neighbourhood = level->options[QD_LIGHTS_NEIGHBOURHOOD];
 
-  for (guint i = 0; links && i < links->len; i++) {
-    if (qd_point_equal(g_array_index(links, QdPoint, i), at))
-      return QD_BADGE_SOCKET;
-  }
   if (links)
-    return QD_BADGE_OPEN_SOCKET;
+    return qd_has_point(links, at) ? QD_BADGE_SOCKET : QD_BADGE_OPEN_SOCKET;
   if (neighbourhood == QD_LIGHTS_KNIGHT)
     return QD_BADGE_KNIGHT;
   return neighbourhood == QD_LIGHTS_DIAGONAL ? QD_BADGE_DIAGONAL : QD_BADGE_CROSS;

@@ -7,7 +7,6 @@
 #include "core/palette.h"
 
 #define WHITE 0xffffff
-#define NIGHT 0x1d1830
 #define WOOD 0xc08a52
 #define MAX_CORNERS 12
 #define TABLE 0.56 /* the flat top, as a share of the whole stone */
@@ -201,8 +200,8 @@ draw_wrapper(cairo_t *cr, guint32 colour)
   cairo_set_line_width(cr, 0.03);
   cairo_stroke(cr);
   cairo_arc(cr, 0, 0, 0.335, 0, 2 * G_PI);
-  set_gradient(cr, cairo_pattern_create_radial(0, 0, 0.1, 0, 0, 0.36), qd_mix(colour, NIGHT, 0.5F),
-               NIGHT, 1);
+  set_gradient(cr, cairo_pattern_create_radial(0, 0, 0.1, 0, 0, 0.36),
+               qd_mix(colour, QD_MATCH_NIGHT, 0.5F), QD_MATCH_NIGHT, 1);
   cairo_fill_preserve(cr);
   qd_cairo_set_colour(cr, colour, 1);
   cairo_stroke(cr);
@@ -269,7 +268,7 @@ draw_gem(cairo_t *cr, QdCell piece, const QdLook *look, int pixels)
   outline_in_high_contrast(cr, look, pixels);
 
   if (is_random) {
-    draw_question_mark(cr, special ? NIGHT : 0xdedaee);
+    draw_question_mark(cr, special ? QD_MATCH_NIGHT : 0xdedaee);
   } else if (!is_striped) {
     Corner glint = corner_of(cut, cut->n_corners - 1, TABLE);
 

@@ -4,6 +4,9 @@
 #include "games/match/match.h"
 #include "ui/painters/painter.h"
 
+/* The darkest ink in the art. */
+#define QD_MATCH_NIGHT 0x1d1830
+
 /* The colour of a piece or an obstacle, for the effects that come from it. */
 guint32 qd_match_colour(QdMatchKind kind);
 

@@ -179,8 +179,7 @@ append_sweep(const QdScene *scene, GtkSnapshot *snapshot, QdPoint at, gboolean i
     QdPoint cell = { is_row ? i : at.x, is_row ? at.y : i };
     float offset = (float)(i - (is_row ? at.x : at.y));
 
-    if (qd_level_contains(level, cell) &&
-        level->cells[qd_level_index(level, cell)] != QD_CELL_HOLE) {
+    if (qd_is_on_board(level, cell)) {
       back = MIN(back, offset - 0.5F);
       forth = MAX(forth, offset + 0.5F);
     }
@@ -445,7 +444,7 @@ qd_match_paint_call_out(const QdScene *scene, GtkSnapshot *snapshot)
   float zoom = is_clearing ? ease_out_back(scene->progress / 0.4F) : 1;
   graphene_rect_t pill = GRAPHENE_RECT_INIT(-length * height * size, -0.85F * height * size,
                                             2 * length * height * size, 1.7F * height * size);
-  GdkRGBA fill = qd_rgba(0x1d1830, 0.92F);
+  GdkRGBA fill = qd_rgba(QD_MATCH_NIGHT, 0.92F);
   GdkRGBA rim = qd_rgba(qd_match_colour(QD_MATCH_RED + n_rounds % QD_MATCH_N_COLOURS), 1);
   GdkRGBA ink = qd_rgba(WHITE, 1);
 

@@ -4,7 +4,6 @@
 #include "ui/painters/match-art.h"
 
 #define WHITE 0xffffff
-#define NIGHT 0x1d1830
 
 static void
 fill_with_rim(cairo_t *cr, guint32 colour, guint32 rim, const QdLook *look)
@@ -140,7 +139,7 @@ qd_match_draw_chain(cairo_t *cr, guint64 key, const QdLook *look, int pixels)
   qd_cairo_set_colour(cr, look->high_contrast ? WHITE : 0xa9aec2, 1);
   cairo_stroke(cr);
   cairo_rotate(cr, -G_PI_4);
-  draw_links(cr, NIGHT, 0.072);
+  draw_links(cr, QD_MATCH_NIGHT, 0.072);
   draw_links(cr, look->high_contrast ? WHITE : 0xe3e6f0, 0.038);
 }
 

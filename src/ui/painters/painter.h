@@ -97,10 +97,26 @@ GdkTexture *qd_scene_get_sprite(const QdScene *scene, QdSpriteFunc draw, guint64
 void qd_scene_append_sprite(const QdScene *scene, GtkSnapshot *snapshot, QdSpriteFunc draw,
                             guint64 key, float x, float y, float zoom);
 
-/* Appends bold text, @height cells high, centred on the middle of cell @x,@y. Layouts are cached.
- */
+/* Appends bold text, @height cells high, centred on cell @x,@y. Layouts are cached. */
 void qd_scene_append_text(const QdScene *scene, GtkSnapshot *snapshot, const char *text, float x,
                           float y, float height, const GdkRGBA *colour);
+
+/* FALSE for a hole, and for any place beyond the edge. */
+static inline gboolean
+qd_is_on_board(const QdLevel *level, QdPoint at)
+{
+  return qd_level_contains(level, at) && level->cells[qd_level_index(level, at)] != QD_CELL_HOLE;
+}
+
+static inline gboolean
+qd_has_point(const GArray *points, QdPoint at)
+{
+  for (guint i = 0; i < points->len; i++) {
+    if (qd_point_equal(g_array_index(points, QdPoint, i), at))
+      return TRUE;
+  }
+  return FALSE;
+}
 
 static inline graphene_rect_t
 qd_scene_cell_rect(const QdScene *scene, float x, float y)

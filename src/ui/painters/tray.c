@@ -63,19 +63,13 @@ draw_corner(cairo_t *cr, guint64 key, const QdLook *look, int pixels)
   }
 }
 
-static gboolean
-is_on_board(const QdLevel *level, int x, int y)
-{
-  QdPoint at = { x, y };
-
-  return qd_level_contains(level, at) && level->cells[qd_level_index(level, at)] != QD_CELL_HOLE;
-}
-
 static int
 cells_around(const QdLevel *level, int x, int y)
 {
-  return is_on_board(level, x - 1, y - 1) * TOP_LEFT | is_on_board(level, x, y - 1) * TOP_RIGHT |
-         is_on_board(level, x - 1, y) * BOTTOM_LEFT | is_on_board(level, x, y) * BOTTOM_RIGHT;
+  return qd_is_on_board(level, (QdPoint){ x - 1, y - 1 }) * TOP_LEFT |
+         qd_is_on_board(level, (QdPoint){ x, y - 1 }) * TOP_RIGHT |
+         qd_is_on_board(level, (QdPoint){ x - 1, y }) * BOTTOM_LEFT |
+         qd_is_on_board(level, (QdPoint){ x, y }) * BOTTOM_RIGHT;
 }
 
 static void

@@ -45,8 +45,8 @@ read_numbers(const char *text, int n, double *numbers)
   return text;
 }
 
-void
-qd_art_trace(cairo_t *cr, const char *path)
+static void
+trace_path(cairo_t *cr, const char *path)
 {
   double at[6], x, y;
 
@@ -89,14 +89,14 @@ qd_art_trace_oval(cairo_t *cr, double x, double y, double x_radius, double y_rad
 void
 qd_art_shape(cairo_t *cr, const char *path, guint32 colour)
 {
-  qd_art_trace(cr, path);
+  trace_path(cr, path);
   qd_art_fill(cr, colour);
 }
 
 void
 qd_art_line(cairo_t *cr, const char *path, guint32 colour, double width)
 {
-  qd_art_trace(cr, path);
+  trace_path(cr, path);
   qd_art_stroke(cr, colour, width);
 }
 
@@ -142,7 +142,7 @@ void
 qd_art_enter(cairo_t *cr, const char *path, guint32 colour)
 {
   cairo_save(cr);
-  qd_art_trace(cr, path);
+  trace_path(cr, path);
   cairo_clip(cr);
   set_colour(cr, colour);
   cairo_paint(cr);

@@ -12,7 +12,6 @@
 void qd_art_fill(cairo_t *cr, guint32 colour);
 void qd_art_stroke(cairo_t *cr, guint32 colour, double width);
 
-void qd_art_trace(cairo_t *cr, const char *path);
 void qd_art_trace_oval(cairo_t *cr, double x, double y, double x_radius, double y_radius);
 
 void qd_art_shape(cairo_t *cr, const char *path, guint32 colour);

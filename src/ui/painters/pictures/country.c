@@ -1,7 +1,6 @@
 /* Landscapes by day. */
 #include <math.h>
 
-#include "ui/painters/painter.h"
 #include "ui/painters/pictures/drawings.h"
 
 static void
@@ -179,16 +178,13 @@ qd_draw_regatta(cairo_t *cr)
 static void
 balloon(cairo_t *cr, double x, double y, double size, const guint32 colours[2])
 {
-  cairo_save(cr);
-  cairo_translate(cr, x, y);
-  cairo_scale(cr, size, size);
+  qd_art_place(cr, x, y, size, 0);
   for (int side = -1; side <= 1; side += 2) {
     cairo_move_to(cr, side * 0.22, 1.25);
     cairo_line_to(cr, side * 0.13, 1.55);
     qd_art_stroke(cr, 0x5a3a2e, 0.025);
   }
-  qd_cairo_rounded_rect(cr, -0.17, 1.5, 0.34, 0.26, 0.06);
-  qd_art_fill(cr, 0x8a5230);
+  qd_art_box(cr, -0.17, 1.5, 0.34, 0.26, 0.06, 0x8a5230);
   for (int gore = 0; gore < 4; gore++) {
     double width = cos(gore * G_PI / 7);
 
@@ -220,8 +216,7 @@ qd_draw_balloons(cairo_t *cr)
   qd_art_fir(cr, 19, 91, 12, 0x13866f);
   qd_art_fir(cr, 88, 95, 19, 0x0f7a68);
   qd_art_swell(cr, 95, 2.5, 70, 0, 0x17936f);
-  cairo_rectangle(cr, 57, 86, 9, 6);
-  qd_art_fill(cr, 0xfff6e6);
+  qd_art_box(cr, 57, 86, 9, 6, 0, 0xfff6e6);
   qd_art_triangle(cr, (double[]){ 55.5, 86.2, 67.5, 86.2, 61.5, 81 }, 0xe54a49);
   balloon(cr, 39, 32, 22, (guint32[]){ 0xe54a49, 0xfff1d6 });
   balloon(cr, 80, 39, 10, (guint32[]){ 0x7f45c4, 0xffd24d });

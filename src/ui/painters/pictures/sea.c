@@ -7,10 +7,7 @@
 static void
 lighthouse(cairo_t *cr)
 {
-  cairo_move_to(cr, 71, 23);
-  cairo_line_to(cr, -5, 6);
-  cairo_line_to(cr, -5, 34);
-  qd_art_fill(cr, 0x99fff1b8);
+  qd_art_shape(cr, "M71 23 L-5 6 -5 34", 0x99fff1b8);
   for (int band = 0; band < 5; band++) {
     double top = 29 + 9 * band, half = 4.6 + 0.8 * band;
 
@@ -20,8 +17,7 @@ lighthouse(cairo_t *cr)
     cairo_line_to(cr, 71 - half - 0.85, top + 9.5);
     qd_art_fill(cr, band % 2 ? 0xe54a49 : 0xfff6ea);
   }
-  cairo_rectangle(cr, 67.5, 19.5, 7, 8);
-  qd_art_fill(cr, 0xffd24d);
+  qd_art_box(cr, 67.5, 19.5, 7, 8, 0, 0xffd24d);
   qd_art_triangle(cr, (double[]){ 65, 20, 77, 20, 71, 13 }, 0xe54a49);
   qd_cairo_rounded_rect(cr, 64.5, 27, 13, 2.4, 1);
   qd_cairo_rounded_rect(cr, 69.8, 49, 2.4, 4.4, 1.2);
@@ -40,8 +36,7 @@ qd_draw_lighthouse(cairo_t *cr)
   qd_art_cloud(cr, 9, 46, 11, 0xffc9b8);
   qd_art_cloud(cr, 92, 42, 10, 0xf7a6b4);
   lighthouse(cr);
-  cairo_rectangle(cr, 0, 68, 62, 32);
-  qd_art_fill(cr, 0x5a6fd6);
+  qd_art_box(cr, 0, 68, 62, 32, 0, 0x5a6fd6);
   for (int i = 0; i < 3; i++)
     qd_cairo_rounded_rect(cr, 22 + 3.5 * i, 69.5 + 2.6 * i, 22 - 7 * i, 1.1, 0.5);
   qd_art_fill(cr, 0xffdf8a);
@@ -60,9 +55,7 @@ qd_draw_lighthouse(cairo_t *cr)
 static void
 fish(cairo_t *cr, double x, double y, double length, guint32 body, guint32 trim)
 {
-  cairo_save(cr);
-  cairo_translate(cr, x, y);
-  cairo_scale(cr, length, fabs(length));
+  qd_art_place(cr, x, y, length, 0);
   qd_art_triangle(cr, (double[]){ -0.7, 0, -1.45, -0.55, -1.45, 0.55 }, trim);
   qd_art_triangle(cr, (double[]){ -0.55, -0.95, 0.4, -0.5, -0.5, -0.3 }, trim);
   qd_art_triangle(cr, (double[]){ -0.35, 0.85, 0.25, 0.5, -0.35, 0.3 }, trim);
