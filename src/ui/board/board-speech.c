@@ -53,8 +53,8 @@ qd_board_describe(QdBoard *self)
   if (!self->level || !self->cursor_widget)
     return;
 
-  /* Translators: read out for a board: the number of its columns, then of its rows. */
   g_autofree char *size =
+      /* Translators: read out for a board: the number of its columns, then of its rows. */
       g_strdup_printf(_("%d wide, %d high"), self->extent.width, self->extent.height);
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, size,
@@ -152,9 +152,10 @@ list_cells(QdBoard *self, QdPoint at, QdDirection direction, int n_cells)
     if (length == 1)
       g_ptr_array_add(runs, g_strdup(cell));
     else
-      /* Translators: read out for like cells side by side, as in “green, 3 times”. */
       g_ptr_array_add(
-          runs, g_strdup_printf(ngettext("%s, %d time", "%s, %d times", length), cell, length));
+          runs,
+          /* Translators: read out for like cells side by side, as in “green, 3 times”. */
+          g_strdup_printf(ngettext("%s, %d time", "%s, %d times", length), cell, length));
     length = 0;
   }
   return g_strjoinv("; ", (GStrv)runs->pdata);

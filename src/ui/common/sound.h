@@ -1,4 +1,4 @@
-/* Soft sound effects, synthesised on first use. */
+/* Soft sound effects, synthesised each time they play. */
 #pragma once
 
 typedef enum {

@@ -19,8 +19,8 @@ count_new(const QdState *start, int button, QdCell piece, int count)
   gtk_box_append(GTK_BOX(box), gtk_label_new(number));
   if (qd_buttons_get_move(start, button, &move)) {
     g_autofree char *name = start->level->rules->describe_move(start, move);
-    /* Translators: %s is a colour, and %d how often it is played. */
     g_autofree char *text =
+        /* Translators: %s is a colour, and %d how often it is played. */
         g_strdup_printf(ngettext("%s: %d time", "%s: %d times", count), name, count);
 
     gtk_widget_set_tooltip_text(child, text);
