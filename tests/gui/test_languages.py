@@ -9,6 +9,7 @@ import pytest
 from board import Board
 from driver import BUILD, BUTTONS
 from playing import SLIDE, hear
+from test_enter import type_rows
 
 LOCALES = {"de": "de_DE", "ar": "ar_EG"}
 
@@ -58,6 +59,24 @@ def test_arabic_mirrors_the_header_but_not_the_board_or_the_arrows(app, speak):
     before = app.centre(board.cursor)[0]
     app.key("shift+Right")
     app.wait(lambda: app.centre(board.cursor)[0] > before, "the cursor to move to the right")
+
+    app.key("F9")
+    app.press(_("Show the Solution"))
+    app.press(_("List the Moves"))
+    app.find(_("Tile %d left") % 7, "label")
+
+
+def test_arabic_does_not_mirror_a_typed_board(app, speak):
+    speak("ar")
+    app.start()
+    app.key("ctrl+b")
+    type_rows(app, "1 2 3", "4 5 6")
+    view = app.wait(lambda: [node for node in app.find_all(role="text")
+                             if node.queryText().characterCount == 12], "the rows")[0]
+    left, top = app.extents(view)[:2]
+    app.click((left + 8, top + 20))
+    app.settle()
+    assert view.queryText().caretOffset == 0
 
 
 def test_arabic_editor_dialogs_open_without_complaint(app, speak):

@@ -347,6 +347,11 @@ qd_entry_dialog_init(QdEntryDialog *self)
 
   self->waiting_verb = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
+
+  /* Digits have no direction of their own, and a board is never mirrored. */
+  gtk_widget_set_direction(self->view, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction(self->example, GTK_TEXT_DIR_LTR);
+
   /* Enter alone starts a new row. */
   gtk_shortcut_controller_add_shortcut(
       GTK_SHORTCUT_CONTROLLER(keys),

@@ -6,6 +6,8 @@
 #include "ui/board/thumbnail.h"
 #include "ui/common/bind.h"
 
+#define MIN_MOVE_CHARS 6
+
 struct _QdMoveList {
   AdwBin parent_instance;
   GtkWidget *view;
@@ -37,8 +39,10 @@ set_up_row(QdMoveList *self, GtkListItem *item)
   gtk_box_append(GTK_BOX(row), number);
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_IMAGE, "pixel-size", 18, "accessible-role",
                                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  /* With no least width, GTK 4.8 finds two that disagree for Arabic's joined letters. */
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "wrap",
-                                            TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+                                            TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                                            MIN_MOVE_CHARS, NULL));
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL));
 
   GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
