@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/extent.h"
 #include "core/palette.h"
 #include "games/flood/anywhere/anywhere.h"
 #include "games/flood/board.h"
@@ -136,12 +137,14 @@ static char *
 describe_move(const QdState *state, QdMove move)
 {
   g_autofree char *colour = qd_flood_describe_move(state, qd_flood_colour(move));
-  QdPoint at = qd_flood_move_point(move);
 
   if (!(move & QD_FLOOD_MOVE_PLACED))
     return g_steal_pointer(&colour);
+
+  QdPoint seen = qd_level_count_to(state->level, qd_flood_move_point(move));
+
   /* Translators: a move that recolours a region; %s is its new colour. */
-  return g_strdup_printf(_("%s at row %d, column %d"), colour, at.y + 1, at.x + 1);
+  return g_strdup_printf(_("%s at row %d, column %d"), colour, seen.y, seen.x);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* What a screen reader says of a cell: its state, and what its badge, wires or arrows show. */
 #include <glib/gi18n.h>
 
+#include "core/extent.h"
 #include "games/lights/parts.h"
 
 #define MAX_SPOKEN_WIRES 12
@@ -32,11 +33,12 @@ describe_wires(const QdLevel *level, QdPoint at)
 
   for (guint i = 0; i < points->len; i++) {
     QdPoint to = g_array_index(points, QdPoint, i);
+    QdPoint seen = qd_level_count_to(level, to);
 
     /* Translators: items of the list in “wired to %s”. */
     names[i] = qd_point_equal(to, at)
                    ? g_strdup(C_("wired to", "itself"))
-                   : g_strdup_printf(C_("wired to", "row %d, column %d"), to.y + 1, to.x + 1);
+                   : g_strdup_printf(C_("wired to", "row %d, column %d"), seen.y, seen.x);
   }
 
   g_autofree char *list = g_strjoinv("; ", names);

@@ -153,6 +153,18 @@ test_text(void)
   g_assert_cmpint(qd_level_get_version(level), ==, 2);
 }
 
+/* A hint counts rows and columns as the board does, without the holes around it. */
+static void
+test_hint_in_a_margin(void)
+{
+  g_autoptr(QdLevel) level = anywhere(test_level("flood", ". . . . / . . 1 2 / . . 2 1"));
+  g_autoptr(QdState) start = qd_state_new(level);
+  g_autofree char *hint =
+      qd_flood_rules.describe_move(start, qd_flood_move_at((QdPoint){ 3, 1 }, 1));
+
+  g_assert_cmpstr(hint, ==, "red at row 1, column 2");
+}
+
 static void
 test_optimal_and_counted(void)
 {
@@ -309,6 +321,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/flood/anywhere/moves", test_moves_match);
   g_test_add_func("/flood/anywhere/text", test_text);
+  g_test_add_func("/flood/anywhere/hint-in-a-margin", test_hint_in_a_margin);
   g_test_add_func("/flood/anywhere/optimal-and-counted", test_optimal_and_counted);
   g_test_add_func("/flood/anywhere/strips", test_strips);
   g_test_add_func("/flood/anywhere/set-sizes", test_set_sizes);

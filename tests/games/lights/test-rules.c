@@ -147,6 +147,17 @@ test_speech(void)
   assert_said(level, 0, 0, "off, wired to 15 lights");
 }
 
+/* Wires count rows and columns as the board does, without the holes around it. */
+static void
+test_speech_in_a_margin(void)
+{
+  g_autoptr(QdLevel) level = test_level("lights", ". . . . / . . 1 0 / . . 0 0");
+  g_autoptr(GArray) links = g_array_append_vals(qd_points_new(), &(QdPoint){ 3, 1 }, 1);
+
+  qd_level_set_links(level, (QdPoint){ 2, 2 }, links);
+  assert_said(level, 2, 2, "off, wired to row 1, column 2");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -158,5 +169,6 @@ main(int argc, char **argv)
   g_test_add_func("/lights/rules/phases", test_phases);
   g_test_add_func("/lights/rules/three-states", test_three_states);
   g_test_add_func("/lights/rules/speech", test_speech);
+  g_test_add_func("/lights/rules/speech-in-a-margin", test_speech_in_a_margin);
   return g_test_run();
 }
