@@ -5,7 +5,6 @@
 #include "games/flood/deal.h"
 #include "games/flood/parts.h"
 
-#define PICTURE_COLOURS QD_FLOOD_MAX_COLOURS
 #define USUAL_COLOURS 6
 
 enum {
@@ -159,7 +158,7 @@ from_picture(QdLevel *draft, const guint32 *pixels)
   int n_cells = qd_level_n_cells(draft);
   g_autofree int *entries = g_new(int, n_cells);
 
-  draft->palette = qd_palette_quantise(pixels, n_cells, PICTURE_COLOURS, entries);
+  draft->palette = qd_palette_quantise(pixels, n_cells, QD_FLOOD_MAX_COLOURS, entries);
   for (int i = 0; i < n_cells; i++)
     draft->cells[i] = entries[i] < 0 ? QD_CELL_HOLE : (QdCell)entries[i] + 1;
   tidy(draft);
@@ -223,7 +222,7 @@ const QdDesign qd_flood_design = {
   .tidy = tidy,
   .repair = repair,
   .from_picture = from_picture,
-  .picture_colours = PICTURE_COLOURS,
+  .picture_colours = QD_FLOOD_MAX_COLOURS,
   .roll = deal,
   .vary = vary,
 };

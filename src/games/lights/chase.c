@@ -99,6 +99,7 @@ qd_hand_chase(QdHand *hand)
     qd_hand_press(hand, hand->chase->chasers[light], qd_vector_get(&hand->need, light));
 }
 
+/* The top row of a solution, or of presses that change nothing, decides all the rest of it. */
 static void
 keep_top(const QdChase *chase, QdVector *presses)
 {
@@ -108,7 +109,6 @@ keep_top(const QdChase *chase, QdVector *presses)
   }
 }
 
-/* The top row of a solution, or of presses that change nothing, decides all the rest of it. */
 /* The fewest presses in the top row after which a chase wins, as a player's table gives them. FALSE
  * if the board has no solution. */
 static gboolean

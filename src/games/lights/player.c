@@ -94,16 +94,11 @@ static void
 play_weakly(QdHand *hand, QdRng *rng)
 {
   const QdBits *top = &hand->chase->top;
-  int n_top = qd_bits_count(top);
 
   play_by_eye(hand, WEAK_PATIENCE, WEAK_BLUR, rng);
   qd_hand_chase(hand);
-  for (int guess = 0; guess < WEAK_GUESSES && n_top > 0; guess++) {
-    int cell = qd_bits_next(top, 0);
-
-    for (guint32 skip = qd_rng_below(rng, n_top); skip > 0; skip--)
-      cell = qd_bits_next(top, cell + 1);
-    qd_hand_press(hand, cell, 1);
+  for (int guess = 0; guess < WEAK_GUESSES && qd_bits_count(top) > 0; guess++) {
+    qd_hand_press(hand, qd_bits_pick(top, rng), 1);
     qd_hand_chase(hand);
   }
 }

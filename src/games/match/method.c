@@ -102,12 +102,12 @@ static QdAnswer *
 shortest(const QdState *start, const QdBudget *budget)
 {
   const QdMatchBoard *board = start->data;
+  gboolean plays_all = board->refill && !qd_match_ends_early(board);
   QdBudget search = *budget;
 
   /* Where all the moves are played, every win is as long as any other. */
-  search.fast |= board->refill && !qd_match_ends_early(board);
-  search.ranking =
-      board->refill && !qd_match_ends_early(board) ? &qd_highest_score : &qd_quickest_win;
+  search.fast |= plays_all;
+  search.ranking = plays_all ? &qd_highest_score : &qd_quickest_win;
   return qd_solve(start, &search, start->n_moves == 0 ? start->level->proof : NULL, NULL, NULL);
 }
 

@@ -1,8 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "games/match/parts.h"
-
 #include "core/extent.h"
+#include "games/match/parts.h"
 
 /* In the order of QdMatchKind, and of QdMatchSpecial after the plain one. */
 static const char kind_letters[] = "_rygbo*@?#%";

@@ -180,8 +180,8 @@ is_last_exchange(const QdLevel *level, const QdCell *cells, int a, int b)
   return TRUE;
 }
 
-static void
-find_exchange(const QdLevel *level, const QdCell *cells, gboolean may_solve, int pair[2])
+void
+qd_slide_find_exchange(const QdLevel *level, const QdCell *cells, gboolean may_solve, int pair[2])
 {
   int best = G_MININT;
 
@@ -200,12 +200,6 @@ find_exchange(const QdLevel *level, const QdCell *cells, gboolean may_solve, int
   }
 }
 
-void
-qd_slide_find_exchange(const QdLevel *level, const QdCell *cells, int pair[2])
-{
-  find_exchange(level, cells, TRUE, pair);
-}
-
 static const char *
 repair(QdLevel *draft)
 {
@@ -219,7 +213,7 @@ repair(QdLevel *draft)
     return was_valid ? NULL : _("Renumber the Tiles");
 
   /* Solving the board would leave no puzzle. */
-  find_exchange(draft, draft->cells, FALSE, pair);
+  qd_slide_find_exchange(draft, draft->cells, FALSE, pair);
   qd_slide_exchange(draft, pair[0], pair[1]);
   return was_valid ? _("Swap Two Tiles") : _("Renumber the Tiles");
 }

@@ -1,7 +1,6 @@
 /* The entries of the rules table that have files of their own. */
 #pragma once
 
-#include "core/design.h"
 #include "games/slide/slide.h"
 
 enum {
@@ -28,5 +27,7 @@ void qd_slide_exchange(QdLevel *draft, int a, int b);
 /* Slides tiles until the gap is at @target. */
 void qd_slide_lead_gap(QdLevel *draft, QdPoint target);
 
-/* Finds the two tiles whose exchange flips the parity of @cells and brings them nearest to home. */
-void qd_slide_find_exchange(const QdLevel *level, const QdCell *cells, int pair[2]);
+/* Finds the two tiles whose exchange flips the parity of @cells and brings them nearest to home.
+ * Unless it @may_solve the board, two others are taken where it would. */
+void qd_slide_find_exchange(const QdLevel *level, const QdCell *cells, gboolean may_solve,
+                            int pair[2]);

@@ -6,12 +6,6 @@
 #define MAX_VARY_SLIDES 6
 #define CYCLE_ODDS 8
 
-static gboolean
-is_open(const guint8 *open, int index)
-{
-  return !open || open[index];
-}
-
 /* Lists the open cells, without the gap's unless @with_gap. Returns how many. */
 static int
 list_open(const QdLevel *draft, const guint8 *open, gboolean with_gap, int *indices)
@@ -19,7 +13,7 @@ list_open(const QdLevel *draft, const guint8 *open, gboolean with_gap, int *indi
   int n = 0;
 
   for (int i = 0; i < qd_level_n_cells(draft); i++) {
-    if (is_open(open, i) && (with_gap || !qd_slide_is_gap(draft->cells[i])))
+    if (open[i] && (with_gap || !qd_slide_is_gap(draft->cells[i])))
       indices[n++] = i;
   }
   return n;
@@ -44,7 +38,7 @@ wander(QdLevel *draft, const QdRoll *roll, int n_moves)
   int gap = qd_slide_find_gap(draft, draft->cells);
   int last = -1;
 
-  for (; n_moves > 0 && is_open(roll->open, gap); n_moves--) {
+  for (; n_moves > 0 && roll->open[gap]; n_moves--) {
     int ways[QD_N_DIRECTIONS];
     int n_ways = 0;
 
@@ -52,7 +46,7 @@ wander(QdLevel *draft, const QdRoll *roll, int n_moves)
       QdPoint to = qd_point_step(qd_level_point(draft, gap), direction);
       int index = qd_level_index(draft, to);
 
-      if (qd_level_contains(draft, to) && index != last && is_open(roll->open, index))
+      if (qd_level_contains(draft, to) && index != last && roll->open[index])
         ways[n_ways++] = index;
     }
     if (n_ways == 0)

@@ -63,7 +63,7 @@ refute(const QdState *state, QdSearch *search)
   g_autoptr(GArray) witness = qd_points_new();
   int pair[2];
 
-  qd_slide_find_exchange(state->level, state->cells, pair);
+  qd_slide_find_exchange(state->level, state->cells, TRUE, pair);
   for (int i = 0; i < 2; i++) {
     QdPoint at = qd_level_point(state->level, pair[i]);
 

@@ -89,12 +89,14 @@ roll_new(QdRng *rng, double tangle)
 {
   QdLevel *draft =
       qd_level_new(&qd_slide_rules, 2 + (int)qd_rng_below(rng, 5), 2 + (int)qd_rng_below(rng, 5));
+  guint8 open[QD_SLIDE_MAX_CELLS];
 
+  memset(open, TRUE, sizeof open);
   draft->options[QD_SLIDE_GAP_FIRST] = qd_rng_below(rng, 2);
   qd_slide_rules.design->clear(draft);
   for (int i = 0; i < qd_level_n_cells(draft); i++)
     draft->cells[i] = qd_slide_cell((int)draft->cells[i], 1 + (int)draft->cells[i] % 10);
-  qd_slide_rules.design->roll(draft, &(QdRoll){ rng, .tangle = tangle });
+  qd_slide_rules.design->roll(draft, &(QdRoll){ rng, open, tangle });
   return draft;
 }
 

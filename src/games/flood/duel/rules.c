@@ -82,12 +82,6 @@ list_moves(const QdState *state, GArray *moves)
   }
 }
 
-static gboolean
-no_stars(const QdLevel *level, int stars[QD_N_STARS])
-{
-  return FALSE;
-}
-
 static char *
 describe_cell(const QdLevel *level, const QdCell *cells, QdPoint at)
 {
@@ -188,7 +182,6 @@ const QdRules qd_duel_rules = {
   .status = status,
   .list_moves = list_moves,
   .interpret = qd_flood_interpret,
-  .default_stars = no_stars,
 
   .describe_cell = describe_cell,
   .describe_move = qd_flood_describe_move,

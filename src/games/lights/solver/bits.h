@@ -1,6 +1,7 @@
 /* A set of cells or of presses. */
 #pragma once
 
+#include "core/rng.h"
 #include "games/lights/lights.h"
 
 #define QD_BITS_SIZE (QD_LIGHTS_MAX_SIDE * QD_LIGHTS_MAX_SIDE)
@@ -80,6 +81,17 @@ qd_bits_next(const QdBits *bits, int from)
       return from + __builtin_ctzll(rest);
   }
   return -1;
+}
+
+/* Any member of @bits, which is not empty. */
+static inline int
+qd_bits_pick(const QdBits *bits, QdRng *rng)
+{
+  int member = qd_bits_next(bits, 0);
+
+  for (guint32 skip = qd_rng_below(rng, qd_bits_count(bits)); skip > 0; skip--)
+    member = qd_bits_next(bits, member + 1);
+  return member;
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): @index is being declared

@@ -10,17 +10,6 @@
 
 #define ALWAYS_EXACT_SUMS (1 << 20)
 
-static int
-pick_member(const QdVector *vector, QdRng *rng)
-{
-  QdBits members = qd_vector_support(vector);
-  int cell = qd_bits_next(&members, 0);
-
-  for (guint32 skip = qd_rng_below(rng, qd_bits_count(&members)); skip > 0; skip--)
-    cell = qd_bits_next(&members, cell + 1);
-  return cell;
-}
-
 static void
 try_exchanges(QdPart *part)
 {
@@ -32,7 +21,8 @@ try_exchanges(QdPart *part)
        round < part->task->n_exchanges && qd_part_spend(part, part->n_basis * (states - 1) / 16);
        round++) {
     const QdVector *chosen = &part->basis[round % part->n_basis];
-    int pivot = pick_member(chosen, &rng);
+    QdBits members = qd_vector_support(chosen);
+    int pivot = qd_bits_pick(&members, &rng);
 
     qd_vector_cancel(&vector, chosen, pivot, states);
     qd_part_consider(part, &vector);

@@ -48,8 +48,10 @@ find_layout(const QdSlideBoard *shape, QdSlideWeight weight)
 static char *
 make_layout(const QdSlideBoard *shape, QdSlideWeight weight)
 {
-  if (find_layout(shape, weight))
-    return g_strdup(find_layout(shape, weight));
+  const char *listed = find_layout(shape, weight);
+
+  if (listed)
+    return g_strdup(listed);
 
   int run = shape->n_cells <= 14 ? 6 : 5 - (shape->n_cells > 16);
   char *layout = g_malloc0(shape->n_cells);
