@@ -1,3 +1,8 @@
+games_shared_dep = declare_dependency(
+  link_with: static_library('games-shared', 'shared.c', dependencies: support_dep),
+  include_directories: include_directories('.'),
+)
+
 # A game's folder sets `parts`, for its programs test-PART.c, and any `helpers` that they share.
 foreach game : game_names
   parts = []
@@ -5,9 +10,15 @@ foreach game : game_names
   if import('fs').is_dir(game)
     subdir(game)
   endif
+  deps = [games_shared_dep]
+  if helpers.length() > 0
+    deps += declare_dependency(
+      link_with: static_library(game + '-helpers', helpers, dependencies: [support_dep, deps]),
+    )
+  endif
   foreach part : parts
-    sources = [files(game / 'test-' + part + '.c'), helpers]
-    unit_tests += [['games', game + '-' + part, sources, part in ['packs', 'stars'] ? formats_dep : []]]
+    unit_tests += [['games', game + '-' + part, files(game / 'test-' + part + '.c'),
+      [deps, part in ['packs', 'stars'] ? formats_dep : []]]]
   endforeach
 endforeach
 

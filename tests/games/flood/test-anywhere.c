@@ -2,7 +2,7 @@
 #include "core/analysis.h"
 #include "games/flood/anywhere/prover.h"
 #include "reference.h"
-#include "support.h"
+#include "shared.h"
 
 /* A board is a digit for each cell, and “0” for a hole. */
 static char *
@@ -219,8 +219,7 @@ test_strips(void)
 
   for (int round = 0; round < 60; round++) {
     g_autoptr(QdLevel) level = anywhere(random_level(&rng, 10 + round % 9, 1, 3 + round % 3, 0));
-    g_autoptr(QdState) start = qd_state_new(level);
-    g_autoptr(QdAnswer) answer = qd_solve(start, &(QdBudget){ 0 }, NULL, NULL, NULL);
+    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
 
     g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
     g_assert_cmpint(answer->moves->len, ==, solve_strip(level));
@@ -256,8 +255,7 @@ assert_provers_find(QdLevel *level, int par)
   level->rules = &rules;
   level->par = par;
 
-  g_autoptr(QdState) start = qd_state_new(level);
-  g_autoptr(QdAnswer) answer = qd_solve(start, &(QdBudget){ 0 }, NULL, NULL, NULL);
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
 
   g_assert_cmpint(answer->moves->len, ==, par);
   level->rules = &qd_flood_rules;

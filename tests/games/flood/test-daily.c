@@ -1,18 +1,8 @@
 #include "core/analysis.h"
-#include "games/daily.h"
-#include "support.h"
+#include "games/flood/flood.h"
+#include "shared.h"
 
 #define N_WEEKS 6
-
-/* Day 0 is the first Monday with a varied puzzle. */
-static QdLevel *
-make(int day)
-{
-  g_autoptr(GDate) date = g_date_new_dmy(28, G_DATE_DECEMBER, 2026);
-
-  g_date_set_julian(date, g_date_get_julian(date) + day);
-  return qd_daily_make(qd_games_find("flood"), date, &(QdBudget){ 0 }, NULL);
-}
 
 /* Everyone must get the same boards on a date, in every release. */
 static void
@@ -25,10 +15,9 @@ test_pinned(void)
   };
 
   for (int i = 0; i < (int)G_N_ELEMENTS(expected); i++) {
-    g_autoptr(QdLevel) level = make(i - 2);
-    g_autofree char *fingerprint = qd_level_fingerprint(level);
+    g_autoptr(QdLevel) level = test_daily(&qd_flood_rules, i - 2);
 
-    g_assert_cmpstr(fingerprint, ==, expected[i]);
+    test_assert_fingerprint(level, expected[i]);
   }
 }
 
@@ -41,15 +30,11 @@ test_week_gets_harder(void)
     int total = 0;
 
     for (int week = 0; week < N_WEEKS; week++) {
-      g_autoptr(QdLevel) level = make(7 * week + weekday);
-      g_autoptr(QdState) start = qd_state_new(level);
-      g_autoptr(QdState) end =
-          qd_state_replay(start, (const QdMove *)level->proof->data, level->proof->len);
-      g_autoptr(QdAnswer) best = qd_solve(start, &(QdBudget){ 0 }, NULL, NULL, NULL);
+      g_autoptr(QdLevel) level = test_daily(&qd_flood_rules, 7 * week + weekday);
+      g_autoptr(QdAnswer) best = test_solve(level, (QdBudget){ 0 });
 
-      g_assert_true(qd_level_validate(level, NULL));
       g_assert_true(level->par_is_optimal);
-      g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
+      test_assert_wins(level, level->proof);
       total += level->rules->method->difficulty(level, &(QdAnalysis){ best }, &(QdBudget){ 0 });
     }
     g_test_message("Day %d: difficulty %d", weekday + 1, total / N_WEEKS);

@@ -1,20 +1,13 @@
 /* What Flood's built-in packs promise beyond what “quadrille-cli check” sees. */
 #include "core/palette.h"
 #include "games/flood/flood.h"
-#include "read-pack.h"
-
-static QdImport *
-read_pack(const char *folder, const char *name)
-{
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, folder, name, NULL);
-
-  return test_import(path);
-}
+#include "packs.h"
+#include "shared.h"
 
 static void
 test_pack(gconstpointer name)
 {
-  g_autoptr(QdImport) import = read_pack("../data/packs", name);
+  g_autoptr(QdImport) import = test_import_from("../data/packs", name);
 
   g_assert_cmpuint(import->pack->levels->len, >=, 15);
   for (guint i = 0; i < import->pack->levels->len; i++) {
@@ -47,8 +40,7 @@ solve_from_one_cell(const QdLevel *level)
       continue;
     plain->options[QD_FLOOD_OPTION_START] = qd_point_pack(qd_level_point(level, i));
 
-    g_autoptr(QdState) start = qd_state_new(plain);
-    g_autoptr(QdAnswer) answer = qd_solve(start, &(QdBudget){ 0 }, NULL, NULL, NULL);
+    g_autoptr(QdAnswer) answer = test_solve(plain, (QdBudget){ 0 });
 
     g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
     fewest = MIN(fewest, (int)answer->moves->len);
@@ -64,7 +56,7 @@ test_anywhere_needs_its_rule(void)
   int n_levels = 0, n_needing = 0;
 
   for (guint k = 0; k < G_N_ELEMENTS(names); k++) {
-    g_autoptr(QdImport) import = read_pack("../data/packs", names[k]);
+    g_autoptr(QdImport) import = test_import_from("../data/packs", names[k]);
 
     for (guint i = 0; i < import->pack->levels->len; i++) {
       const QdLevel *level = import->pack->levels->pdata[i];
@@ -85,15 +77,11 @@ test_anywhere_needs_its_rule(void)
 static void
 test_version_2(void)
 {
-  g_autoptr(QdImport) import = read_pack("fixtures", "flood-2.quadrille");
+  g_autoptr(QdImport) import = test_import_from("fixtures", "flood-2.quadrille");
   const QdLevel *level = import->pack->levels->pdata[0];
-  g_autoptr(QdState) start = qd_state_new(level);
-  g_autoptr(QdState) end =
-      qd_state_replay(start, (const QdMove *)level->proof->data, level->proof->len);
-  g_autofree char *fingerprint = qd_level_fingerprint(level);
 
-  g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
-  g_assert_cmpstr(fingerprint, ==, "a69dd7d5dd439fb0486db64d");
+  test_assert_wins(level, level->proof);
+  test_assert_fingerprint(level, "a69dd7d5dd439fb0486db64d");
 }
 
 int

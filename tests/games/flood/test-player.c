@@ -1,6 +1,6 @@
 #include "core/analysis.h"
 #include "reference.h"
-#include "support.h"
+#include "shared.h"
 
 static void
 test_greedy(void)
@@ -59,7 +59,6 @@ test_count(void)
 
   for (int round = 0; round < 60; round++) {
     g_autoptr(QdLevel) level = random_level(&rng, 4, 2 + round % 3, 3 + round % 4, 0);
-    g_autoptr(QdState) start = qd_state_new(level);
     g_autoptr(QdAnalysis) analysis = qd_analyse(level, &(QdBudget){ 0 });
     const QdSolutions *solutions = &analysis->solutions;
     guint64 owned = reference_start(level);
@@ -73,9 +72,8 @@ test_count(void)
     n_capped += !solutions->exact;
     for (guint i = 0; i < solutions->lines->len; i++) {
       const GArray *line = solutions->lines->pdata[i];
-      g_autoptr(QdState) end = qd_state_replay(start, (const QdMove *)line->data, line->len);
 
-      g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
+      test_assert_wins(level, line);
       g_assert_cmpint(line->len, ==, par);
     }
   }

@@ -1,9 +1,8 @@
 #include <sys/resource.h>
 
-#include "games/flood/parts.h"
 #include "games/flood/solver/layer.h"
 #include "reference.h"
-#include "support.h"
+#include "shared.h"
 
 #define MEMORY_CAP (40 << 20)
 
@@ -28,12 +27,6 @@ solve_with(const QdFloodKernel *kernel, const QdLevel *level, QdBudget budget)
   g_autoptr(QdState) start = qd_state_new(copy);
 
   return qd_solve(start, &budget, NULL, NULL, NULL);
-}
-
-static QdAnswer *
-solve(const QdLevel *level, QdBudget budget)
-{
-  return solve_with(qd_flood_list_kernels()[0], level, budget);
 }
 
 static void
@@ -81,7 +74,7 @@ test_optima_are_consistent(void)
     int n_colours = 5 + round % 4;
     g_autoptr(QdLevel) level = random_level(&rng, 22 - n_colours, 22 - n_colours, n_colours, 0);
     g_autoptr(QdState) start = qd_state_new(level);
-    g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
     guint least = G_MAXUINT;
 
     for (QdMove move = 1; move <= (QdMove)n_colours; move++) {
@@ -232,8 +225,8 @@ static void
 test_threads_agree(void)
 {
   g_autoptr(QdLevel) level = hard_level();
-  g_autoptr(QdAnswer) alone = solve(level, (QdBudget){ 0 });
-  g_autoptr(QdAnswer) together = solve(level, (QdBudget){ .threads = 4 });
+  g_autoptr(QdAnswer) alone = test_solve(level, (QdBudget){ 0 });
+  g_autoptr(QdAnswer) together = test_solve(level, (QdBudget){ .threads = 4 });
 
   g_assert_cmpint(alone->verdict, ==, QD_VERDICT_OPTIMAL);
   assert_same_answer(alone, together);
@@ -246,10 +239,10 @@ test_small_budgets_are_honest(void)
     { .nodes = 1 }, { .nodes = 2000 }, { .memory = 1 }, { .memory = 100000 }, { .fast = TRUE },
   };
   g_autoptr(QdLevel) level = hard_level();
-  g_autoptr(QdAnswer) best = solve(level, (QdBudget){ 0 });
+  g_autoptr(QdAnswer) best = test_solve(level, (QdBudget){ 0 });
 
   for (guint i = 0; i < G_N_ELEMENTS(budgets); i++) {
-    g_autoptr(QdAnswer) answer = solve(level, budgets[i]);
+    g_autoptr(QdAnswer) answer = test_solve(level, budgets[i]);
 
     g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
     g_assert_cmpuint(answer->moves->len, >=, best->moves->len);
@@ -272,7 +265,7 @@ test_largest_board(void)
   g_autoptr(QdLevel) level = random_level(&rng, 64, 64, 10, 0);
   g_autoptr(QdState) start = qd_state_new(level);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  g_autoptr(QdAnswer) fast = solve(level, (QdBudget){ .fast = TRUE, .threads = 2 });
+  g_autoptr(QdAnswer) fast = test_solve(level, (QdBudget){ .fast = TRUE, .threads = 2 });
   g_autoptr(QdAnswer) cancelled = qd_solve(start, &(QdBudget){ .cancellable = cancellable }, NULL,
                                            cancel_at_first_win, cancellable);
 
@@ -296,7 +289,7 @@ test_longest_line(void)
     n_cells += open;
   }
 
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
   g_assert_cmpuint(answer->moves->len, ==, n_cells - 1);
@@ -306,7 +299,7 @@ static void
 test_cut_board(void)
 {
   g_autoptr(QdLevel) level = test_level("flood", "1 . 2 / 2 . 1");
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
   const QdPoint cut_off[] = { { 2, 0 }, { 2, 1 } };
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_UNSOLVABLE);
@@ -333,7 +326,7 @@ test_memory_cap(void)
 
   g_assert_no_errno(setrlimit(RLIMIT_AS, &(struct rlimit){ MEMORY_CAP, MEMORY_CAP }));
 
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ .threads = 8 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .threads = 8 });
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
 #endif

@@ -1,14 +1,6 @@
 #include "brute.h"
 #include "games/lights/lights.h"
-#include "support.h"
-
-static QdAnswer *
-solve(const QdLevel *level)
-{
-  g_autoptr(QdState) state = test_play(level, "");
-
-  return qd_solve(state, &(QdBudget){ 0 }, NULL, NULL, NULL);
-}
+#include "shared.h"
 
 static void
 test_brushes(void)
@@ -51,7 +43,7 @@ test_repair(void)
     for (int cell = 0; cell < qd_level_n_cells(draft); cell++)
       n_changed += draft->cells[cell] != broken->cells[cell];
 
-    g_autoptr(QdAnswer) answer = solve(draft);
+    g_autoptr(QdAnswer) answer = test_solve(draft, (QdBudget){ 0 });
 
     g_assert_cmpint(n_changed, ==, 1);
     g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
@@ -119,7 +111,7 @@ check_roll(QdLevel *draft, void (*throw)(QdLevel *, const QdRoll *), const QdRol
     n_changed += draft->cells[i] != before->cells[i];
   }
 
-  g_autoptr(QdAnswer) answer = solve(draft);
+  g_autoptr(QdAnswer) answer = test_solve(draft, (QdBudget){ 0 });
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
   return n_changed;
@@ -158,7 +150,7 @@ par_of_roll(double tangle)
   memset(open, TRUE, sizeof open);
   qd_lights_rules.design->roll(draft, &(QdRoll){ &rng, open, tangle });
 
-  g_autoptr(QdAnswer) answer = solve(draft);
+  g_autoptr(QdAnswer) answer = test_solve(draft, (QdBudget){ 0 });
 
   return (int)answer->moves->len;
 }

@@ -1,6 +1,6 @@
 #include "core/error.h"
 #include "games/lights/lights.h"
-#include "support.h"
+#include "shared.h"
 
 static QdLevel *
 generate(int side, int par, int lit, GError **error)
@@ -11,14 +11,6 @@ generate(int side, int par, int lit, GError **error)
   test_set_knob(&recipe, "par", par);
   test_set_knob(&recipe, "lit", lit);
   return qd_generate(&recipe, &(QdBudget){ 0 }, error);
-}
-
-static QdAnswer *
-solve(const QdLevel *level)
-{
-  g_autoptr(QdState) state = test_play(level, "");
-
-  return qd_solve(state, &(QdBudget){ 0 }, NULL, NULL, NULL);
 }
 
 static void
@@ -35,7 +27,7 @@ test_reaches(void)
 
     g_assert_no_error(error);
 
-    g_autoptr(QdAnswer) answer = solve(level);
+    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
 
     g_assert_true(qd_level_is_proved(level));
     g_assert_true(level->par_is_optimal);
@@ -114,7 +106,7 @@ test_three_states(void)
     }
     g_assert_no_error(error);
 
-    g_autoptr(QdAnswer) answer = solve(level);
+    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
 
     g_assert_cmpint(qd_lights_get_states(level), ==, 3);
     g_assert_true(qd_level_is_proved(level));

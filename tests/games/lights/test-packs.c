@@ -1,16 +1,9 @@
 /* What the built-in packs of Lights promise beyond what “quadrille-cli check” sees. */
 #include "games/lights/lights.h"
-#include "read-pack.h"
+#include "packs.h"
+#include "shared.h"
 
 #define N_EARLY_LEVELS 5
-
-static QdImport *
-read_pack(const char *folder, const char *name)
-{
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, folder, name, NULL);
-
-  return test_import(path);
-}
 
 /* Presses below each light, with no help from the model players; the chase must win. */
 static int
@@ -30,7 +23,7 @@ count_plain_chase(const QdLevel *level)
 static void
 test_lamplight(void)
 {
-  g_autoptr(QdImport) import = read_pack("../data/packs", "lights-2-medium.quadrille");
+  g_autoptr(QdImport) import = test_import_from("../data/packs", "lights-2-medium.quadrille");
   const GPtrArray *levels = import->pack->levels;
 
   g_assert_cmpuint(levels->len, ==, 20);
@@ -45,7 +38,7 @@ test_lamplight(void)
 static void
 test_three_states(void)
 {
-  g_autoptr(QdImport) import = read_pack("../data/packs", "lights-5-three-states.quadrille");
+  g_autoptr(QdImport) import = test_import_from("../data/packs", "lights-5-three-states.quadrille");
   const GPtrArray *levels = import->pack->levels;
 
   g_assert_cmpuint(levels->len, >=, 15);
@@ -61,16 +54,12 @@ test_three_states(void)
 static void
 test_version_2(void)
 {
-  g_autoptr(QdImport) import = read_pack("fixtures", "lights-2.quadrille");
+  g_autoptr(QdImport) import = test_import_from("fixtures", "lights-2.quadrille");
   const QdLevel *level = import->pack->levels->pdata[0];
-  g_autoptr(QdState) start = qd_state_new(level);
-  g_autoptr(QdState) end =
-      qd_state_replay(start, (const QdMove *)level->proof->data, level->proof->len);
-  g_autofree char *fingerprint = qd_level_fingerprint(level);
 
-  g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
+  test_assert_wins(level, level->proof);
   g_assert_cmpint(qd_level_get_version(level), ==, 2);
-  g_assert_cmpstr(fingerprint, ==, "50b860a5e085d5bfc9f324bc");
+  test_assert_fingerprint(level, "50b860a5e085d5bfc9f324bc");
 }
 
 int

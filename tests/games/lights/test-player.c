@@ -1,21 +1,8 @@
 #include "brute.h"
 #include "core/analysis.h"
-#include "support.h"
+#include "shared.h"
 
 static const QdBudget no_limit;
-
-static char *
-describe_legs(const GArray *legs)
-{
-  GString *text = g_string_new(NULL);
-
-  for (guint i = 0; i < legs->len; i++) {
-    const QdLeg *leg = &g_array_index(legs, QdLeg, i);
-
-    g_string_append_printf(text, "%s %u; ", leg->title, leg->end);
-  }
-  return g_string_free(text, FALSE);
-}
 
 /* The well-known table: lights 1 and 5 of the bottom row call for presses 1 and 2 of the top. */
 static void
@@ -31,9 +18,9 @@ test_method(void)
 
   g_autoptr(GArray) opening = test_moves(level->rules, "2,4 0,0 1,0");
   g_autoptr(GArray) mirrored = test_moves(level->rules, "2,4 3,0 4,0");
-  g_autofree char *described = describe_legs(legs);
+  g_autofree char *described = test_describe_legs(legs);
   g_autofree char *expected = g_strdup_printf(
-      "Chase the lights down 1; Fix the top row 3; Chase them down again %u; ", moves->len);
+      "Chase the lights down (1). Fix the top row (3). Chase them down again (%u).", moves->len);
 
   g_assert_true(memcmp(moves->data, opening->data, 3 * sizeof(QdMove)) == 0 ||
                 memcmp(moves->data, mirrored->data, 3 * sizeof(QdMove)) == 0);
@@ -50,9 +37,9 @@ test_split(void)
 
   qd_lights_rules.method->split(start, moves, legs);
 
-  g_autofree char *described = describe_legs(legs);
+  g_autofree char *described = test_describe_legs(legs);
 
-  g_assert_cmpstr(described, ==, "Fix the top row 1; Chase the lights down 2; ");
+  g_assert_cmpstr(described, ==, "Fix the top row (1). Chase the lights down (2).");
 }
 
 typedef struct {
@@ -86,7 +73,6 @@ check_analysis(QdLevel *level)
   tally_wins(level, 0, 0, 0, &tally);
 
   g_autoptr(QdAnalysis) analysis = qd_analyse(level, &no_limit);
-  g_autoptr(QdState) start = test_play(level, "");
   const GPtrArray *lines = analysis->solutions.lines;
 
   g_assert_cmpint(lines->len, ==, MIN(tally.n_solutions, QD_MAX_SOLUTIONS));
@@ -94,10 +80,9 @@ check_analysis(QdLevel *level)
   g_assert_cmpint(analysis->solutions.n_best_first_moves, ==, __builtin_popcount(tally.pressed));
   for (guint i = 0; i < lines->len; i++) {
     const GArray *line = lines->pdata[i];
-    g_autoptr(QdState) end = qd_state_replay(start, (const QdMove *)line->data, line->len);
 
     g_assert_cmpint(line->len, ==, tally.par);
-    g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
+    test_assert_wins(level, line);
   }
 
   /* The method wins whatever can be won, and so do those who know it. */

@@ -3,17 +3,9 @@
 #include "brute.h"
 #include "games/lights/solver/lightest.h"
 #include "games/lights/solver/system.h"
-#include "support.h"
+#include "shared.h"
 
 #define MEMORY_CAP (120 << 20)
-
-static QdAnswer *
-solve(const QdLevel *level, QdBudget budget)
-{
-  g_autoptr(QdState) state = test_play(level, "");
-
-  return qd_solve(state, &budget, NULL, NULL, NULL);
-}
 
 static int
 weigh_by(const QdVector *weights, const QdLevel *level, const QdCell *cells)
@@ -57,7 +49,7 @@ check_random_board(QdLevel *level, const guint8 *depths, QdRng *rng)
       level->cells[i] = qd_rng_below(rng, qd_lights_get_states(level));
   }
 
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
   guint8 depth = depths[brute_encode(level, level->cells)];
 
   if (depth != BRUTE_UNREACHED) {
@@ -153,7 +145,7 @@ static void
 test_largest_plain_board(void)
 {
   g_autoptr(QdLevel) level = pressed_board(32, FALSE, 100);
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
   g_assert_cmpuint(answer->moves->len, <=, 100);
@@ -165,8 +157,8 @@ test_honest_without_proof(void)
 {
   g_autoptr(QdLevel) level = pressed_board(31, TRUE, 60);
   g_autoptr(QdLevel) easy = pressed_board(31, TRUE, 2);
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ .fast = TRUE });
-  g_autoptr(QdAnswer) proved = solve(easy, (QdBudget){ 0 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .fast = TRUE });
+  g_autoptr(QdAnswer) proved = test_solve(easy, (QdBudget){ 0 });
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
   g_assert_cmpuint(answer->moves->len, <=, 60);
@@ -180,7 +172,7 @@ static void
 test_budget(void)
 {
   g_autoptr(QdLevel) level = pressed_board(24, TRUE, 500);
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ .nodes = 1000 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .nodes = 1000 });
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
 }
@@ -205,7 +197,7 @@ test_three_states_without_proof(void)
   }
   brute_press_at_random(level, &rng);
 
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ .fast = TRUE });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .fast = TRUE });
 
   /* Elimination alone would take about one press for each of the 24 lights. */
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
@@ -226,7 +218,7 @@ test_memory_cap(void)
   g_assert_no_errno(setrlimit(RLIMIT_AS, &(struct rlimit){ MEMORY_CAP, MEMORY_CAP }));
 
   g_autoptr(QdLevel) level = pressed_board(31, TRUE, 500);
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ .nodes = 100000 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .nodes = 100000 });
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
 #endif

@@ -1,24 +1,6 @@
 #include "core/analysis.h"
-#include "games/daily.h"
 #include "games/match/match.h"
-#include "support.h"
-
-#define FIRST_MONDAY "2026-12-28"
-
-static QdLevel *
-make(guint n_days_on)
-{
-  g_autoptr(GError) error = NULL;
-  GDate day;
-
-  g_assert_true(qd_daily_parse_date(FIRST_MONDAY, &day));
-  g_date_add_days(&day, n_days_on);
-
-  QdLevel *level = qd_daily_make(&qd_match_rules, &day, &(QdBudget){ 0 }, &error);
-
-  g_assert_no_error(error);
-  return level;
-}
+#include "shared.h"
 
 static void
 test_frozen(void)
@@ -29,11 +11,10 @@ test_frozen(void)
     "8c1aa4572059852f12e718a1",
   };
 
-  for (guint day = 0; day < G_N_ELEMENTS(fingerprints); day++) {
-    g_autoptr(QdLevel) level = make(day);
-    g_autofree char *fingerprint = qd_level_fingerprint(level);
+  for (int day = 0; day < (int)G_N_ELEMENTS(fingerprints); day++) {
+    g_autoptr(QdLevel) level = test_daily(&qd_match_rules, day);
 
-    g_assert_cmpstr(fingerprint, ==, fingerprints[day]);
+    test_assert_fingerprint(level, fingerprints[day]);
   }
 }
 
@@ -50,7 +31,7 @@ test_week_rises(void)
 
     for (int week = 0; week < n_weeks; week++) {
       clock_t began = clock();
-      g_autoptr(QdLevel) level = make(7 * week + weekday);
+      g_autoptr(QdLevel) level = test_daily(&qd_match_rules, 7 * week + weekday);
       clock_t spent = clock() - began;
 
       g_assert_true(qd_level_is_proved(level));

@@ -1,16 +1,10 @@
 /* The editor's brushes and repairs. */
 #include "typed.h"
 
-#define DESIGN (qd_match_rules.design)
-
 static void
 paint(QdLevel *draft, const char *id, int x, gboolean erase)
 {
-  const QdBrush *brush = DESIGN->brushes;
-
-  while (!g_str_equal(brush->id, id))
-    brush++;
-  DESIGN->paint(draft, brush, (QdPoint){ x, 0 }, (QdPoint){ x, 0 }, erase);
+  test_paint(draft, id, (QdPoint){ x, 0 }, (QdPoint){ x, 0 }, erase);
 }
 
 static void
@@ -93,8 +87,7 @@ assert_repaired(QdLevel *draft, const char *label)
   g_assert_cmpstr(DESIGN->repair(draft), ==, label);
   g_assert_null(DESIGN->repair(draft));
 
-  g_autoptr(QdState) start = test_play(draft, "");
-  g_autoptr(QdAnswer) answer = qd_solve(start, &(QdBudget){ .fast = TRUE }, NULL, NULL, NULL);
+  g_autoptr(QdAnswer) answer = test_solve(draft, (QdBudget){ .fast = TRUE });
 
   g_assert_true(qd_answer_wins(answer));
 }

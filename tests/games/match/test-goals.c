@@ -2,8 +2,6 @@
 #include "core/analysis.h"
 #include "typed.h"
 
-#define DESIGN (qd_match_rules.design)
-
 static void
 test_amounts(void)
 {

@@ -43,12 +43,8 @@ check_count(const QdLevel *level)
   g_assert_cmpuint(lines->len, ==, MIN(n_wins, QD_MAX_SOLUTIONS));
   g_assert_cmpint(solutions.exact, ==, n_wins <= QD_MAX_SOLUTIONS);
   g_assert_cmpint(solutions.n_best_first_moves, ==, n_good);
-  for (guint i = 0; i < lines->len; i++) {
-    const GArray *line = lines->pdata[i];
-    g_autoptr(QdState) end = qd_state_replay(start, (const QdMove *)line->data, line->len);
-
-    g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
-  }
+  for (guint i = 0; i < lines->len; i++)
+    test_assert_wins(level, lines->pdata[i]);
 
   g_ptr_array_set_size(lines, 0);
   g_assert_true(METHOD->count(start, best, &(QdBudget){ .nodes = 1 }, &solutions));
@@ -125,10 +121,7 @@ test_by_hand(void)
   g_autoptr(GArray) legs = qd_legs_new();
 
   METHOD->by_hand(start, &(QdBudget){ 0 }, moves, legs);
-
-  g_autoptr(QdState) end = qd_state_replay(start, (const QdMove *)moves->data, moves->len);
-
-  g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
+  test_assert_wins(level, moves);
   g_assert_cmpuint(legs->len, ==, G_N_ELEMENTS(titles));
   for (guint i = 0; i < legs->len; i++) {
     g_assert_cmpstr(g_array_index(legs, QdLeg, i).title, ==, titles[i]);

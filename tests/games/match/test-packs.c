@@ -2,6 +2,7 @@
 #include "core/analysis.h"
 #include "formats/pack.h"
 #include "games/match/match.h"
+#include "shared.h"
 
 #define N_GAMES 10
 
@@ -59,9 +60,7 @@ test_stars_can_be_reached(gconstpointer name)
 
   for (guint i = 0; i < pack->levels->len; i++) {
     const QdLevel *level = pack->levels->pdata[i];
-    g_autoptr(QdState) start = qd_state_new(level);
-    g_autoptr(QdState) end =
-        qd_state_replay(start, (const QdMove *)level->proof->data, level->proof->len);
+    g_autoptr(QdState) end = test_replay(level, level->proof);
 
     /* A level with a goal rewards finishing it, and only one without rewards the score. */
     if (level->options[QD_MATCH_OPTION_TARGET] < 0) {
@@ -110,9 +109,7 @@ test_version_2(void)
 
   for (guint i = 0; i < G_N_ELEMENTS(scores); i++) {
     const QdLevel *level = pack->levels->pdata[i];
-    g_autoptr(QdState) start = qd_state_new(level);
-    g_autoptr(QdState) end =
-        qd_state_replay(start, (const QdMove *)level->proof->data, level->proof->len);
+    g_autoptr(QdState) end = test_replay(level, level->proof);
 
     g_assert_cmpint(qd_level_get_version(level), ==, 2);
     g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);

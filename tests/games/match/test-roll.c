@@ -1,13 +1,10 @@
 /* Dealing into a layout, and playing backwards. */
 #include "typed.h"
 
-#define DESIGN (qd_match_rules.design)
-
 static gboolean
 can_be_won(const QdLevel *level)
 {
-  g_autoptr(QdState) start = test_play(level, "");
-  g_autoptr(QdAnswer) answer = qd_solve(start, &(QdBudget){ .fast = TRUE }, NULL, NULL, NULL);
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .fast = TRUE });
 
   return qd_answer_wins(answer) && answer->moves->len > 0;
 }

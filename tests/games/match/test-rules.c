@@ -68,12 +68,12 @@ play(const QdLevel *level, const char *move, GPtrArray *phases)
 }
 
 static const QdPhase *
-find_phase(GPtrArray *phases, QdPhaseKind kind, int skip)
+find_phase(GPtrArray *phases, QdPhaseKind kind)
 {
   for (guint i = 0; i < phases->len; i++) {
     const QdPhase *phase = phases->pdata[i];
 
-    if (phase->kind == kind && skip-- == 0)
+    if (phase->kind == kind)
       return phase;
   }
   return NULL;
@@ -127,7 +127,7 @@ test_round(gconstpointer data)
   g_autoptr(QdState) end = play(level, round->move, phases);
 
   g_assert_nonnull(end);
-  assert_round(find_phase(phases, QD_PHASE_CLEAR, 0), round);
+  assert_round(find_phase(phases, QD_PHASE_CLEAR), round);
 }
 
 /* A whole move on typed_puzzle(). */
@@ -338,7 +338,7 @@ test_shuffle(void)
 
     g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_PLAYING);
     g_assert_cmpint(end->n_moves, ==, 1);
-    n_shuffles += find_phase(phases, QD_PHASE_SHUFFLE, 0) != NULL;
+    n_shuffles += find_phase(phases, QD_PHASE_SHUFFLE) != NULL;
   }
   g_assert_cmpint(n_shuffles, >, 10);
 }

@@ -4,14 +4,6 @@
 #include "core/analysis.h"
 #include "typed.h"
 
-static QdAnswer *
-solve(const QdLevel *level, QdBudget budget)
-{
-  g_autoptr(QdState) start = test_play(level, "");
-
-  return qd_solve(start, &budget, NULL, NULL, NULL);
-}
-
 /* The best of the wins; -1 for both figures if there is none. Tries every swap in both directions.
  */
 static void
@@ -53,8 +45,8 @@ test_against_brute_force(void)
     test_set_option(level, "collect_red", seed % 5 == 0 ? 6 : 0);
 
     g_autoptr(QdState) start = test_play(level, "");
-    g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ .ranking = &qd_highest_score });
-    g_autoptr(QdAnswer) quickest = solve(level, (QdBudget){ .ranking = &qd_quickest_win });
+    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .ranking = &qd_highest_score });
+    g_autoptr(QdAnswer) quickest = test_solve(level, (QdBudget){ .ranking = &qd_quickest_win });
     int best = -1;
     int fewest = -1;
 
@@ -73,7 +65,7 @@ test_against_brute_force(void)
 static QdAnswer *
 assert_refuted(const QdLevel *level, const char *reason)
 {
-  QdAnswer *answer = solve(level, (QdBudget){ .nodes = 1000 });
+  QdAnswer *answer = test_solve(level, (QdBudget){ .nodes = 1000 });
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_UNSOLVABLE);
   g_assert_nonnull(strstr(answer->reason, reason));
@@ -103,8 +95,8 @@ static void
 test_claims_only_what_it_proves(void)
 {
   g_autoptr(QdLevel) level = typed_classic(1);
-  g_autoptr(QdAnswer) quick = solve(level, (QdBudget){ .nodes = 2000 });
-  g_autoptr(QdAnswer) slow = solve(level, (QdBudget){ .nodes = 100000 });
+  g_autoptr(QdAnswer) quick = test_solve(level, (QdBudget){ .nodes = 2000 });
+  g_autoptr(QdAnswer) slow = test_solve(level, (QdBudget){ .nodes = 100000 });
 
   g_assert_cmpint(quick->verdict, ==, QD_VERDICT_SOLVED);
   g_assert_cmpint(slow->verdict, ==, QD_VERDICT_SOLVED);
@@ -113,14 +105,14 @@ test_claims_only_what_it_proves(void)
 
   test_set_option(level, "target", 1000000);
 
-  g_autoptr(QdAnswer) hopeless = solve(level, (QdBudget){ .memory = 40000 });
+  g_autoptr(QdAnswer) hopeless = test_solve(level, (QdBudget){ .memory = 40000 });
 
   g_assert_cmpint(hopeless->verdict, ==, QD_VERDICT_UNKNOWN);
   g_assert_cmpint(hopeless->score, >, 5000);
 
   level->move_limit = 0;
 
-  g_autoptr(QdAnswer) endless = solve(level, (QdBudget){ .nodes = 20000 });
+  g_autoptr(QdAnswer) endless = test_solve(level, (QdBudget){ .nodes = 20000 });
 
   g_assert_cmpint(endless->verdict, ==, QD_VERDICT_UNKNOWN);
 }
@@ -132,8 +124,8 @@ test_threads_agree(void)
 
   level->move_limit = 5;
 
-  g_autoptr(QdAnswer) one = solve(level, (QdBudget){ .memory = 1 << 20 });
-  g_autoptr(QdAnswer) three = solve(level, (QdBudget){ .memory = 1 << 20, .threads = 3 });
+  g_autoptr(QdAnswer) one = test_solve(level, (QdBudget){ .memory = 1 << 20 });
+  g_autoptr(QdAnswer) three = test_solve(level, (QdBudget){ .memory = 1 << 20, .threads = 3 });
 
   g_assert_cmpuint(one->moves->len, ==, 5);
   g_assert_cmpmem(one->moves->data, 5 * sizeof(QdMove), three->moves->data,
@@ -159,7 +151,7 @@ test_short_of_memory(void)
   level->move_limit = 5;
   g_assert_cmpint(setrlimit(RLIMIT_AS, &limit), ==, 0);
 
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_SOLVED);
 #endif
@@ -176,7 +168,7 @@ test_cancel(void)
 
   g_cancellable_cancel(cancellable);
 
-  g_autoptr(QdAnswer) answer = solve(level, budget);
+  g_autoptr(QdAnswer) answer = test_solve(level, budget);
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_UNKNOWN);
   g_assert_cmpint(qd_estimate_win_rate(level, QD_SKILL_ORDINARY, 1000000, &budget).n_games, ==, 0);

@@ -20,8 +20,7 @@ test_sooner_is_never_worse(void)
 {
   for (int seed = 0; seed < 6; seed++) {
     g_autoptr(QdLevel) level = jelly_level(seed, 8 * seed);
-    g_autoptr(QdState) start = qd_state_new(level);
-    g_autoptr(QdAnswer) best = qd_solve(start, &(QdBudget){ .nodes = 20000 }, NULL, NULL, NULL);
+    g_autoptr(QdAnswer) best = test_solve(level, (QdBudget){ .nodes = 20000 });
     int stars[QD_N_STARS];
 
     g_assert_true(qd_answer_wins(best));

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "games/match/match.h"
-#include "support.h"
+#include "shared.h"
+
+#define DESIGN (qd_match_rules.design)
 
 /* @rows at the top left of a 9×9 board. The other cells, and those typed as “=”, are green, blue
  * and orange along diagonals: green where x + y is a multiple of 3, then blue, then orange. */

@@ -1,22 +1,6 @@
 #include "core/analysis.h"
-#include "games/daily.h"
 #include "games/slide/slide.h"
-#include "support.h"
-
-static QdLevel *
-make(guint n_days_from_monday)
-{
-  g_autoptr(GError) error = NULL;
-  GDate day;
-
-  g_assert_true(qd_daily_parse_date("2026-12-28", &day));
-  g_date_add_days(&day, n_days_from_monday);
-
-  QdLevel *level = qd_daily_make(&qd_slide_rules, &day, &(QdBudget){ 0 }, &error);
-
-  g_assert_no_error(error);
-  return level;
-}
+#include "shared.h"
 
 static void
 test_frozen(void)
@@ -28,11 +12,10 @@ test_frozen(void)
     { "e3ab50a6f644d110e44be2d0", "daisy" },
   };
 
-  for (guint day = 0; day < G_N_ELEMENTS(expected); day++) {
-    g_autoptr(QdLevel) level = make(day);
-    g_autofree char *fingerprint = qd_level_fingerprint(level);
+  for (int day = 0; day < (int)G_N_ELEMENTS(expected); day++) {
+    g_autoptr(QdLevel) level = test_daily(&qd_slide_rules, day);
 
-    g_assert_cmpstr(fingerprint, ==, expected[day][0]);
+    test_assert_fingerprint(level, expected[day][0]);
     g_assert_cmpstr(level->picture, ==, expected[day][1]);
   }
 }
@@ -51,7 +34,7 @@ test_week_rises(void)
 
     for (int week = 0; week < n_weeks; week++) {
       clock_t began = clock();
-      g_autoptr(QdLevel) level = make(7 * week + weekday);
+      g_autoptr(QdLevel) level = test_daily(&qd_slide_rules, 7 * week + weekday);
       clock_t spent = clock() - began;
       g_autoptr(QdAnalysis) analysis = qd_analyse(level, &(QdBudget){ .nodes = 1000 });
 

@@ -1,6 +1,6 @@
 #include "core/error.h"
 #include "games/slide/slide.h"
-#include "support.h"
+#include "shared.h"
 
 static QdLevel *
 generate(int width, int height, int par, guint64 seed, GError **error)
@@ -74,8 +74,7 @@ test_gap_first(void)
     test_set_knob(&recipe, "par", side % 2 * 12);
 
     g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
-    g_autoptr(QdState) state = test_play(level, "");
-    g_autoptr(QdAnswer) answer = qd_solve(state, &(QdBudget){ .fast = TRUE }, NULL, NULL, NULL);
+    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .fast = TRUE });
 
     g_assert_true(qd_slide_gap_is_first(level));
     g_assert_true(qd_level_is_proved(level));

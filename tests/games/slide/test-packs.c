@@ -1,7 +1,7 @@
 /* What Slide's built-in packs promise beyond what “quadrille-cli check” sees. */
 #include "core/analysis.h"
 #include "games/slide/slide.h"
-#include "read-pack.h"
+#include "packs.h"
 
 #define N_GAMES 5
 
@@ -10,8 +10,7 @@
 static void
 test_stars_are_fair(gconstpointer name)
 {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "data", "packs", name, NULL);
-  g_autoptr(QdImport) import = test_import(path);
+  g_autoptr(QdImport) import = test_import_from("../data/packs", name);
   const QdMethod *method = qd_slide_rules.method;
   int n_good_games = 0;
 

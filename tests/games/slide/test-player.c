@@ -1,7 +1,7 @@
 #include "core/analysis.h"
 #include "core/rng.h"
 #include "games/slide/slide.h"
-#include "support.h"
+#include "shared.h"
 
 static const QdMethod *method;
 
@@ -27,26 +27,6 @@ scramble(int width, int height, gboolean gap_first, int n_moves, guint64 seed)
 }
 
 static void
-assert_wins(const QdState *start, const GArray *moves)
-{
-  g_autoptr(QdState) end = qd_state_replay(start, (const QdMove *)moves->data, moves->len);
-
-  g_assert_nonnull(end);
-  g_assert_cmpint(qd_state_status(end), ==, QD_STATUS_WON);
-}
-
-static char *
-describe_legs(const GArray *legs)
-{
-  GString *text = g_string_new(NULL);
-
-  for (guint i = 0; i < legs->len; i++)
-    g_string_append_printf(text, "%s (%u). ", g_array_index(legs, QdLeg, i).title,
-                           g_array_index(legs, QdLeg, i).end);
-  return g_strchomp(g_string_free(text, FALSE));
-}
-
-static void
 test_method_wins_and_splits_alike(void)
 {
   static const int shapes[][2] = { { 2, 2 },  { 3, 2 },  { 2, 3 },  { 3, 3 }, { 4, 4 },
@@ -65,11 +45,11 @@ test_method_wins_and_splits_alike(void)
       g_autoptr(GArray) cut = qd_legs_new();
 
       method->by_hand(start, &(QdBudget){ 0 }, moves, legs);
-      assert_wins(start, moves);
+      test_assert_wins(level, moves);
       method->split(start, moves, cut);
 
-      g_autofree char *expected = describe_legs(legs);
-      g_autofree char *actual = describe_legs(cut);
+      g_autofree char *expected = test_describe_legs(legs);
+      g_autofree char *actual = test_describe_legs(cut);
 
       g_assert_cmpstr(actual, ==, expected);
       g_assert_cmpint(method->trial(level, seed % QD_N_SKILLS, seed, G_MAXINT, &(QdBudget){ 0 }), >,
@@ -89,10 +69,10 @@ assert_split(const char *board, gboolean gap_first, const char *line, const char
 
   g_autoptr(QdState) start = qd_state_new(level);
 
-  assert_wins(start, moves);
+  test_assert_wins(level, moves);
   method->split(start, moves, legs);
 
-  g_autofree char *actual = describe_legs(legs);
+  g_autofree char *actual = test_describe_legs(legs);
 
   g_assert_cmpstr(actual, ==, expected);
 }
@@ -225,7 +205,7 @@ test_count(void)
       const GArray *line = lines->pdata[i];
 
       g_assert_cmpint(line->len, ==, par);
-      assert_wins(start, line);
+      test_assert_wins(level, line);
       g_assert_true(g_hash_table_add(distinct, g_bytes_new(line->data, par * sizeof(QdMove))));
     }
     g_assert_true(analysis->solutions.exact);
@@ -248,7 +228,7 @@ test_count_says_what_is_unknown(void)
   g_assert_true(method->count(start, best, &(QdBudget){ .nodes = 1, .memory = 1 }, &solutions));
   g_assert_false(solutions.exact);
   g_assert_cmpint(solutions.n_best_first_moves, ==, -1);
-  assert_wins(start, lines->pdata[0]);
+  test_assert_wins(level, lines->pdata[0]);
 }
 
 static void

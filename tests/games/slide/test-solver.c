@@ -4,7 +4,7 @@
 #include "games/slide/solver/automaton.h"
 #include "games/slide/solver/peel.h"
 #include "games/slide/solver/tables.h"
-#include "support.h"
+#include "shared.h"
 
 #define TOO_SMALL_FOR_TABLES ((gsize)4 << 20)
 #define MEMORY_CAP ((rlim_t)120 << 20)
@@ -61,18 +61,10 @@ level_of(int width, int height, guint64 tiles)
   return level;
 }
 
-static QdAnswer *
-solve(const QdLevel *level, QdBudget budget)
-{
-  g_autoptr(QdState) state = test_play(level, "");
-
-  return qd_solve(state, &budget, NULL, NULL, NULL);
-}
-
 static void
 assert_optimal(const QdLevel *level, QdBudget budget, int length)
 {
-  g_autoptr(QdAnswer) answer = solve(level, budget);
+  g_autoptr(QdAnswer) answer = test_solve(level, budget);
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
   g_assert_cmpint(answer->moves->len, ==, length);
@@ -125,7 +117,7 @@ test_other_goal(void)
 
     level->options[QD_SLIDE_GAP_FIRST] = cases[i].gap_first;
 
-    g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
 
     g_assert_cmpint(answer->verdict, ==, QD_VERDICT_UNSOLVABLE);
     g_assert_true(g_str_has_suffix(answer->reason, cases[i].ending));
@@ -208,7 +200,7 @@ static void
 test_unsolvable(void)
 {
   g_autoptr(QdLevel) level = test_level("slide", "1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 15 14 _");
-  g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
   const QdPoint witness[] = { { 1, 3 }, { 2, 3 } };
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_UNSOLVABLE);
@@ -245,9 +237,9 @@ test_beams_shorten(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
     g_autoptr(QdLevel) level = random_level(sizes[i][0], sizes[i][1], &rng);
-    g_autoptr(QdAnswer) first = solve(level, (QdBudget){ .nodes = 1 });
-    g_autoptr(QdAnswer) better = solve(level, (QdBudget){ .nodes = 30000, .fast = TRUE });
-    g_autoptr(QdAnswer) again = solve(level, (QdBudget){ .nodes = 30000, .fast = TRUE });
+    g_autoptr(QdAnswer) first = test_solve(level, (QdBudget){ .nodes = 1 });
+    g_autoptr(QdAnswer) better = test_solve(level, (QdBudget){ .nodes = 30000, .fast = TRUE });
+    g_autoptr(QdAnswer) again = test_solve(level, (QdBudget){ .nodes = 30000, .fast = TRUE });
 
     g_assert_cmpint(first->verdict, ==, QD_VERDICT_SOLVED);
     g_assert_cmpint(better->verdict, ==, QD_VERDICT_SOLVED);
@@ -266,7 +258,7 @@ test_methods_agree(void)
 
   for (int round = 0; round < 6; round++) {
     g_autoptr(QdLevel) level = random_level(3 + round % 2, 4 - round % 2, &rng);
-    g_autoptr(QdAnswer) answer = solve(level, (QdBudget){ 0 });
+    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
 
     assert_optimal(level, (QdBudget){ .threads = 3, .memory = TOO_SMALL_FOR_TABLES },
                    (int)answer->moves->len);

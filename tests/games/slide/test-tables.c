@@ -3,7 +3,7 @@
 #include "core/rng.h"
 #include "games/slide/solver/cache.h"
 #include "games/slide/solver/probe.h"
-#include "support.h"
+#include "shared.h"
 
 static const guint64 sample[] = { 1, 2, 3, G_MAXUINT64 };
 
@@ -177,8 +177,7 @@ test_never_waits(void)
   }
 
   g_autoptr(QdLevel) level = test_level("slide", "5 6 7 8 / 1 2 3 4 / 9 10 11 12 / 13 14 15 _");
-  g_autoptr(QdState) state = test_play(level, "");
-  g_autoptr(QdAnswer) answer = qd_solve(state, &(QdBudget){ 0 }, NULL, NULL, NULL);
+  g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ 0 });
   QdSlideBoard shape = qd_slide_board_solved(4, 4);
 
   g_assert_cmpint(answer->verdict, ==, QD_VERDICT_OPTIMAL);
