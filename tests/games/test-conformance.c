@@ -23,12 +23,26 @@ generate(const QdRules *rules, guint64 seed)
   return level;
 }
 
+/* As generate(), which is most of each test's time, but only once for a game and a seed. */
+static QdLevel *
+get_level(const QdRules *rules, guint seed)
+{
+  static GHashTable *levels;
+  g_autofree char *key = g_strdup_printf("%s %u", rules->id, seed);
+
+  if (!levels)
+    levels = g_hash_table_new(g_str_hash, g_str_equal);
+  if (!g_hash_table_contains(levels, key))
+    g_hash_table_insert(levels, g_strdup(key), generate(rules, seed));
+  return qd_level_copy(g_hash_table_lookup(levels, key));
+}
+
 /* Calls @check before each move of some random games. */
 static void
 play_at_random(const QdRules *rules, void (*check)(const QdState *state, QdMove move))
 {
-  for (guint64 seed = 1; seed <= N_SEEDS; seed++) {
-    g_autoptr(QdLevel) level = generate(rules, seed);
+  for (guint seed = 1; seed <= N_SEEDS; seed++) {
+    g_autoptr(QdLevel) level = get_level(rules, seed);
     g_autoptr(QdHistory) history = qd_history_new(level);
     QdRng rng = qd_rng_seeded(seed);
 
@@ -88,8 +102,8 @@ test_generation(gconstpointer data)
 {
   const QdRules *rules = data;
 
-  for (guint64 seed = 1; seed <= N_SEEDS; seed++) {
-    g_autoptr(QdLevel) level = generate(rules, seed);
+  for (guint seed = 1; seed <= N_SEEDS; seed++) {
+    g_autoptr(QdLevel) level = get_level(rules, seed);
     g_autoptr(QdLevel) again = generate(rules, seed);
     g_autofree char *fingerprint = qd_level_fingerprint(level);
     g_autofree char *other = qd_level_fingerprint(again);
@@ -212,7 +226,7 @@ PLAYING_TEST(marks)
 static void
 test_undo(gconstpointer rules)
 {
-  g_autoptr(QdLevel) level = generate(rules, 1);
+  g_autoptr(QdLevel) level = get_level(rules, 1);
   g_autoptr(QdHistory) history = qd_history_new(level);
   g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func((GDestroyNotify)qd_state_unref);
   QdRng rng = qd_rng_seeded(1);
@@ -237,7 +251,7 @@ test_undo(gconstpointer rules)
 static void
 test_limit(gconstpointer data)
 {
-  g_autoptr(QdLevel) level = generate(data, 2);
+  g_autoptr(QdLevel) level = get_level(data, 2);
 
   level->move_limit = (int)level->proof->len;
   g_assert_true(qd_level_is_proved(level));
@@ -248,7 +262,7 @@ test_limit(gconstpointer data)
 static void
 test_solver(gconstpointer data)
 {
-  g_autoptr(QdLevel) level = generate(data, 3);
+  g_autoptr(QdLevel) level = get_level(data, 3);
   g_autoptr(QdState) start = qd_state_new(level);
   g_autoptr(QdAnswer) answer =
       qd_solve(start, &(QdBudget){ .nodes = 100000 }, level->proof, NULL, NULL);

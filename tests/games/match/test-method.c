@@ -103,7 +103,9 @@ test_skills_differ(void)
   level->move_limit = 10;
   test_set_option(level, "target", 8000);
   for (int skill = 0; skill < QD_N_SKILLS; skill++) {
-    double rate = qd_estimate_win_rate(level, skill, 40, &(QdBudget){ 0 }).rate;
+    /* The strong player is slow, and far enough ahead for a few games to show it. */
+    int n_games = skill == QD_SKILL_STRONG && !g_test_slow() ? 10 : 40;
+    double rate = qd_estimate_win_rate(level, skill, n_games, &(QdBudget){ 0 }).rate;
 
     g_test_message("Skill %d wins %.0f%%", skill, 100 * rate);
     g_assert_cmpfloat(rate, >, last);

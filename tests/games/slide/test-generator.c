@@ -74,7 +74,7 @@ test_gap_first(void)
     test_set_knob(&recipe, "par", side % 2 * 12);
 
     g_autoptr(QdLevel) level = qd_generate(&recipe, &(QdBudget){ 0 }, NULL);
-    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .fast = TRUE });
+    g_autoptr(QdAnswer) answer = test_solve(level, (QdBudget){ .nodes = 5000, .fast = TRUE });
 
     g_assert_true(qd_slide_gap_is_first(level));
     g_assert_true(qd_level_is_proved(level));
