@@ -3,6 +3,7 @@
 
 #include "model/library/pack-search.h"
 #include "model/library/versions.h"
+#include "model/store-private.h"
 #include "store-support.h"
 
 #define BOARD_A "1 0 0 / 0 0 0 / 0 0 0"
@@ -322,6 +323,40 @@ test_times(Home *home)
   g_assert_cmpint(qd_pack_get_time(latest), >=, before);
 }
 
+static gpointer
+register_resources(gpointer started)
+{
+  g_async_queue_push(started, started);
+  g_resources_get_info("/none", 0, NULL, NULL, NULL);
+  return NULL;
+}
+
+/* The first lookup in a process registers every resource. Many empty ones make that slow. */
+static void
+test_packs_load_while_resources_register(void)
+{
+  static GStaticResource padding[300000];
+
+  if (!g_test_subprocess()) {
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed();
+    return;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(padding); i++)
+    g_static_resource_init(&padding[i]);
+
+  g_autoptr(GAsyncQueue) started = g_async_queue_new();
+  GThread *other = g_thread_new("other", register_resources, started);
+
+  g_async_queue_pop(started);
+  g_usleep(1000);
+
+  g_autoptr(GPtrArray) packs = qd_built_in_packs_load();
+
+  g_assert_cmpuint(packs->len, >, 0);
+  g_thread_join(other);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -339,5 +374,7 @@ main(int argc, char **argv)
   add_home_test("/library/built-in", test_built_in);
   add_home_test("/library/search", test_search);
   add_home_test("/library/times", test_times);
+  g_test_add_func("/library/packs-load-while-resources-register",
+                  test_packs_load_while_resources_register);
   return g_test_run();
 }

@@ -20,7 +20,7 @@ static QdPack *
 load_pack(const char *file_name)
 {
   g_autofree char *path = g_strconcat(FOLDER, file_name, NULL);
-  g_autoptr(GBytes) bytes = g_resource_lookup_data(qd_packs_get_resource(), path, 0, NULL);
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(path, 0, NULL);
   g_autoptr(GError) error = NULL;
   QdPackData *data = qd_pack_data_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
                                        QD_READ_STRICT, &error);
@@ -55,7 +55,11 @@ compare_ids(gconstpointer a, gconstpointer b)
 GPtrArray *
 qd_built_in_packs_load(void)
 {
-  g_auto(GStrv) names = g_resource_enumerate_children(qd_packs_get_resource(), FOLDER, 0, NULL);
+  /* This call only links the resource in. It returns NULL while another thread is registering
+   * resources, whereas a lookup by path waits. */
+  qd_packs_get_resource();
+
+  g_auto(GStrv) names = g_resources_enumerate_children(FOLDER, 0, NULL);
   GPtrArray *packs = g_ptr_array_new_with_free_func(g_object_unref);
 
   for (int i = 0; names && names[i]; i++) {
