@@ -30,6 +30,7 @@ add_project_arguments(cc.get_supported_arguments(
 ), '-D_GNU_SOURCE', '-DG_LOG_DOMAIN="Quadrille"', '-DGETTEXT_PACKAGE="quadrille"', language: 'c')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

@@ -9,7 +9,7 @@ subdir('records')
 subdir('solver')
 subdir('storage')
 
-model_deps = [formats_dep, soup_dep]
+model_deps = [formats_dep, gmodule_dep, soup_dep.partial_dependency(compile_args: true)]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, packs_resource,
     c_pch: 'pch/model-pch.h',

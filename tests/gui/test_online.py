@@ -137,6 +137,7 @@ def test_no_connection_is_opened_until_asked(app, tmp_path):
         open_dialog(app)
         app.click("Use a Score Server", "label")
         app.find("Your Name")
+        assert "libsoup" not in Path(f"/proc/{app.process.pid}/maps").read_text()
         assert "AF_UNIX" in trace.read_text() and "AF_INET" not in trace.read_text()
 
         app.press("Save Name")

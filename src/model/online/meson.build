@@ -4,6 +4,7 @@ model_sources += files(
   'attendant.c',
   'online.c',
   'outbox.c',
+  'soup-library.c',
   'table.c',
   'wire.c',
 )

@@ -1,10 +1,10 @@
 #include "model/online/wire.h"
 
 #include <glib/gi18n.h>
-#include <libsoup/soup.h>
 
 #include "formats/scores.h"
 #include "model/online/address.h"
+#include "model/online/soup-library.h"
 
 /* The server may take 20 s to check an endless round. */
 #define PATIENCE_SECONDS 30
@@ -26,22 +26,22 @@ static SoupMessage *
 compose(const QdCall *call)
 {
   g_autofree char *uri = g_strconcat(call->address, call->path, NULL);
-  SoupMessage *message = soup_message_new(call->method, uri);
+  SoupMessage *message = qd_soup.message_new(call->method, uri);
 
   if (!message)
     return NULL;
   /* The token must go nowhere but where the player said. */
-  soup_message_add_flags(message, SOUP_MESSAGE_NO_REDIRECT);
+  qd_soup.message_add_flags(message, SOUP_MESSAGE_NO_REDIRECT);
   if (call->token) {
     g_autofree char *credentials = g_strconcat("Bearer ", call->token, NULL);
 
-    soup_message_headers_append(soup_message_get_request_headers(message), "Authorization",
-                                credentials);
+    qd_soup.message_headers_append(qd_soup.message_get_request_headers(message), "Authorization",
+                                   credentials);
   }
   if (call->body) {
     g_autoptr(GBytes) body = g_bytes_new(call->body, strlen(call->body));
 
-    soup_message_set_request_body_from_bytes(message, "application/json", body);
+    qd_soup.message_set_request_body_from_bytes(message, "application/json", body);
   }
   return message;
 }
@@ -53,13 +53,13 @@ exchange(const QdCall *call, SoupMessage *message, char *answer, GCancellable *c
 {
   g_autoptr(GMainContext) context = g_main_context_new();
   G_GNUC_UNUSED g_autoptr(GMainContextPusher) pusher = g_main_context_pusher_new(context);
-  g_autoptr(SoupSession) session = soup_session_new();
+  g_autoptr(SoupSession) session = qd_soup.session_new();
   gsize size = 0;
 
   if (qd_address_is_loopback(call->address))
-    soup_session_set_proxy_resolver(session, NULL);
+    qd_soup.session_set_proxy_resolver(session, NULL);
 
-  g_autoptr(GInputStream) stream = soup_session_send(session, message, cancellable, error);
+  g_autoptr(GInputStream) stream = qd_soup.session_send(session, message, cancellable, error);
   gboolean read =
       stream && g_input_stream_read_all(stream, answer, MAX_ANSWER_SIZE, &size, cancellable, error);
 
@@ -67,7 +67,7 @@ exchange(const QdCall *call, SoupMessage *message, char *answer, GCancellable *c
   g_cancellable_cancel(cancellable);
   if (stream)
     g_input_stream_close(stream, cancellable, NULL);
-  soup_session_abort(session);
+  qd_soup.session_abort(session);
   return read ? (gssize)size : -1;
 }
 
@@ -132,6 +132,9 @@ exchange_in_time(const QdCall *call, SoupMessage *message, char *answer, GCancel
 QdJsonDoc *
 qd_wire_call(const QdCall *call, GCancellable *cancellable, GError **error)
 {
+  if (!qd_soup_load(error))
+    return NULL;
+
   g_autoptr(SoupMessage) message = compose(call);
   g_autofree char *text = g_malloc(MAX_ANSWER_SIZE);
 
@@ -141,7 +144,7 @@ qd_wire_call(const QdCall *call, GCancellable *cancellable, GError **error)
   }
 
   gssize size = exchange_in_time(call, message, text, cancellable, error);
-  guint status = soup_message_get_status(message);
+  guint status = qd_soup.message_get_status(message);
   g_autoptr(QdJsonDoc) answer = size >= 0 ? qd_json_parse(text, size, NULL) : NULL;
 
   if (answer && qd_json_type(qd_json_root(answer)) != QD_JSON_OBJECT)
