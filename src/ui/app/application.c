@@ -13,6 +13,7 @@
 #include "ui/common/settings.h"
 #include "ui/common/tips.h"
 #include "ui/compat/dialogs.h"
+#include "ui/compat/icons.h"
 #include "ui/pages/editor/editor-page.h"
 #include "ui/pages/play/play-actions.h"
 #include "ui/pages/play/stage.h"
@@ -118,6 +119,7 @@ startup(GApplication *application)
 
   /* The store reads in a thread while the toolkit starts. */
   self->store = qd_store_new(folder);
+  qd_icons_prepare();
   for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
     g_unix_signal_add(signals[i], on_terminated, application);
   /* With none set, GTK would read the icon theme for one, and libadwaita then drops what it read.

@@ -5,6 +5,7 @@ ui_sources += files(
   'dialogs.c',
   'ink.c',
   'listeners.c',
+  'icons.c',
   'navigation.c',
   'page.c',
   'scale.c',

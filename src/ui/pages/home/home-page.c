@@ -17,6 +17,8 @@ struct _QdHomePage {
   GtkGrid *dailies;
   GtkGrid *places;
   GtkLabel *streak;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
   GMenu *help_menu;
   QdLobby *lobby;
 };
@@ -63,6 +65,14 @@ add_place(QdHomePage *self, const char *icon_name, const char *title, const char
   qd_add_to_grid(self->places, tile);
 }
 
+/* The menu's widgets would delay the first frame. */
+static void
+make_menu(GtkMenuButton *button, gpointer menu)
+{
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
 static void
 finalize(GObject *object)
 {
@@ -83,6 +93,8 @@ qd_home_page_class_init(QdHomePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, QdHomePage, dailies);
   gtk_widget_class_bind_template_child(widget_class, QdHomePage, places);
   gtk_widget_class_bind_template_child(widget_class, QdHomePage, streak);
+  gtk_widget_class_bind_template_child(widget_class, QdHomePage, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, QdHomePage, menu);
   gtk_widget_class_bind_template_child(widget_class, QdHomePage, help_menu);
   gtk_widget_class_bind_template_callback(widget_class, show_dailies);
   gtk_widget_class_bind_template_callback(widget_class, reflow);
@@ -92,6 +104,7 @@ static void
 qd_home_page_init(QdHomePage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->menu_button, make_menu, self->menu, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self->places), "section");
   add_place(self, "folder-symbolic", _("My Levels"), _("Packs that you made or opened"),
             "win.show-library");
