@@ -122,6 +122,27 @@ test_two_processes(Home *home)
   g_assert_cmpuint(home_count_files(home, "records"), ==, 2);
 }
 
+static void
+test_bettering_a_shared_record(Home *home)
+{
+  char attempt[] = "one";
+  QdOccasion occasion = { QD_RECORD_FREE, .attempt = attempt };
+  Home second = { home->folder };
+
+  add_game(home, occasion, LONG_WIN, FALSE);
+  home_flush(home);
+  home_open(&second);
+  add_game(home, (QdOccasion){ QD_RECORD_FREE }, LONG_WIN, FALSE);
+  add_game(&second, (QdOccasion){ QD_RECORD_FREE }, LONG_WIN, FALSE);
+  home_flush(home);
+  home_close(&second);
+  home_reopen(home);
+  g_assert_cmpuint(home_count_files(home, "records"), ==, 2);
+  add_game(home, occasion, SHORT_WIN, FALSE);
+  home_reopen(home);
+  g_assert_cmpuint(qd_records_get_log(home->records)->len, ==, 3);
+}
+
 /* A folder as version 1 wrote it must open for ever. */
 static void
 test_fixtures(Home *home)
@@ -246,6 +267,7 @@ main(int argc, char **argv)
   add_home_test("/records/endless", test_endless);
   add_home_test("/records/streaks", test_streaks);
   add_home_test("/records/two-processes", test_two_processes);
+  add_home_test("/records/bettering-a-shared-record", test_bettering_a_shared_record);
   add_home_test("/records/fixtures", test_fixtures);
   add_home_test("/records/strangers-are-kept", test_strangers_are_kept);
   add_home_test("/records/old-streak-stands", test_old_streak_stands);

@@ -283,6 +283,13 @@ drop_replays(QdRecords *self, const GPtrArray *records)
     g_task_return_boolean(task, TRUE);
 }
 
+static gboolean
+has_same_id(gconstpointer a, gconstpointer b)
+{
+  return g_strcmp0(((const QdRecord *)a)->id, ((const QdRecord *)b)->id) == 0;
+}
+
+/* Two processes can each have left a copy of it. */
 static void
 drop_record(QdRecords *self, QdRecord *record)
 {
@@ -290,9 +297,12 @@ drop_record(QdRecords *self, QdRecord *record)
   g_ptr_array_remove(self->log, record);
   for (guint i = 0; i < self->months->len; i++) {
     Month *month = self->months->pdata[i];
+    guint index = 0;
 
-    if (g_ptr_array_remove(month->records, record))
+    if (g_ptr_array_find_with_equal_func(month->records, record, has_same_id, &index)) {
+      g_ptr_array_remove_index(month->records, index);
       qd_document_changed(month->document);
+    }
   }
 }
 
