@@ -41,6 +41,19 @@ DARK = lights(*["00000"] * 5)
 CROSS = lights("00000", "00100", "01110", "00100", "00000")
 
 
+def test_changing_a_colour_keeps_the_rest_of_a_long_palette(app):
+    palette = [f"#{20 * i:02x}4080" for i in range(12)]
+    file = app.home / "pack.quadrille"
+    file.write_text(json.dumps({"format": "quadrille-pack", "version": 1, "levels": [
+        {"game": "flood", "board": ["1 2", "2 1"], "palette": palette}] * 2}))
+    app.start(file, size=(1100, 1000))
+    app.press("Edit Pack")
+    app.press("Change Colour 1")
+    app.click("Very Light Green")
+    app.press("Select")
+    wait_for_level(app, palette=["#8ff0a4", *palette[1:]])
+
+
 def test_drag_and_undo(app):
     board = new_pack(app, "Lights")
     board.drag((0, 0), (6, 0))  # One jump, to a point beside the board.

@@ -58,11 +58,14 @@ read_colour(GtkWidget *button)
 static void
 on_colour_chosen(QdPaletteEditor *self)
 {
-  QdPalette palette = { QD_N_DEFAULT_COLOURS };
-
   if (self->updating || !qd_editor_get_level(self->editor))
     return;
-  for (int i = 0; i < palette.n_colours; i++)
+
+  /* A file can have more colours than there are buttons. */
+  QdPalette palette = qd_editor_get_level(self->editor)->palette;
+
+  palette.n_colours = MAX(palette.n_colours, QD_N_DEFAULT_COLOURS);
+  for (int i = 0; i < QD_N_DEFAULT_COLOURS; i++)
     palette.colours[i] = read_colour(self->buttons[i]);
   set_palette(self, palette);
 }
@@ -99,8 +102,8 @@ describe_confusion(const QdLevel *level)
   g_autofree char *first = qd_palette_describe(&level->palette, closest[0] - 1);
   g_autofree char *second = qd_palette_describe(&level->palette, closest[1] - 1);
 
-  /* Translators: each colour has its number, and a name such as “dark green”. */
   return g_strdup_printf(
+      /* Translators: each colour has its number, and a name such as “dark green”. */
       _("Some players will find colours %d (%s) and %d (%s) hard to tell apart."), closest[0],
       first, closest[1], second);
 }
