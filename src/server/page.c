@@ -154,8 +154,9 @@ qd_page_write(QdDatabase *database, QdAlmanac *almanac, gint64 now, GError **err
 {
   g_autoptr(GHashTable) shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(now);
-  gint64 midnight = now - 3600 * g_date_time_get_hour(time) - 60 * g_date_time_get_minute(time) -
-                    g_date_time_get_second(time);
+  g_autoptr(GDateTime) midnight =
+      g_date_time_new_local(g_date_time_get_year(time), g_date_time_get_month(time),
+                            g_date_time_get_day_of_month(time), 0, 0, 0);
   Page page = { database, almanac, g_string_new(NULL), shown };
   GDate day;
 
@@ -172,7 +173,7 @@ qd_page_write(QdDatabase *database, QdAlmanac *almanac, gint64 now, GError **err
       C_("language code", "en"), _("Quadrille Scores"), style, _("Quadrille Scores"), date);
 
   gboolean whole = add_dailies(&page, &day, error) && add_runs(&page, error) &&
-                   add_recent(&page, midnight, error);
+                   add_recent(&page, g_date_time_to_unix(midnight), error);
 
   return g_string_free(page.html, !whole);
 }

@@ -88,6 +88,33 @@ test_daily_is_hidden(Club *club, gconstpointer unused)
   }
 }
 
+static gboolean
+page_has_other_levels(Club *club)
+{
+  QdReply reply =
+      qd_api_answer(club->api, &(QdRequest){ "GET", "/", NULL, NULL, "", 0, club->now });
+  g_autofree char *page = reply.body;
+
+  g_assert_cmpuint(reply.status, ==, 200);
+  return strstr(page, "Also Played Today") != NULL;
+}
+
+/* The clocks go forward early on 29 March. */
+static void
+test_today_begins_at_midnight(Club *club, gconstpointer unused)
+{
+  const gint64 midnight = NOON_OF_2026_03_02 + (26 * 24 + 11) * HOUR;
+  g_autoptr(QdLevel) level =
+      qd_endless_make(qd_games_find("flood"), 1, 1500, 7, &(QdBudget){ 0 }, NULL);
+  g_autoptr(QdSave) save = win(level);
+
+  club->now = midnight - 1;
+  g_assert_cmpuint(submit(club, save), ==, 201);
+  g_assert_true(page_has_other_levels(club));
+  club->now = midnight + 12 * HOUR;
+  g_assert_false(page_has_other_levels(club));
+}
+
 /* Plays round @round of the run with @seed, and claims that it was round @claimed of run 7. */
 static guint
 submit_round(Club *club, int round, guint32 seed, int claimed)
@@ -297,7 +324,10 @@ test_throttle(void)
 int
 main(int argc, char **argv)
 {
+  g_setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", TRUE);
   g_test_init(&argc, &argv, NULL);
+  g_test_add("/server/today-begins-at-midnight", Club, NULL, set_up, test_today_begins_at_midnight,
+             tear_down);
   g_test_add("/server/daily-is-hidden", Club, NULL, set_up, test_daily_is_hidden, tear_down);
   g_test_add("/server/endless", Club, NULL, set_up, test_endless, tear_down);
   g_test_add("/server/quota", Club, NULL, set_up, test_quota, tear_down);
