@@ -155,8 +155,8 @@ tell_refusal(const char *input, const GError *error)
     [QD_PLAIN_ERROR_LINES] = "--lines rows|boards",
   };
   const char *remedy = error->domain == QD_PLAIN_ERROR ? remedies[error->code] : NULL;
-  /* Translators: what is in doubt, and an option such as “--game NAME”. */
   g_autofree char *message =
+      /* Translators: what is in doubt, and an option such as “--game NAME”. */
       remedy ? g_strdup_printf(_("%s. Say which with %s"), error->message, remedy) : NULL;
 
   qd_cli_tell(input, message ? message : error->message);
@@ -174,8 +174,8 @@ tell_reading(const char *input, const QdPlainReading *reading)
   if (!reading->goal_doubt)
     return;
 
-  /* Translators: a sentence about another goal, and the option that chooses it. */
   g_autofree char *message = g_strdup_printf(
+      /* Translators: a sentence about another goal, and the option that chooses it. */
       _("%s For that goal, use %s"), reading->goal_doubt,
       reading->other_goal == QD_PLAIN_GAP_FIRST ? "--goal gap-first" : "--goal gap-last");
 

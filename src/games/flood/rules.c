@@ -186,8 +186,8 @@ get_counters(const QdState *state, QdCounter counters[QD_MAX_COUNTERS])
     counters[0] = (QdCounter){ _("Regions"), progress->n_regions, .sample = QD_CELL_HOLE };
     return 1;
   }
-  /* Translators: a label for how many cells the player owns. */
   counters[0] =
+      /* Translators: a label for how many cells the player owns. */
       (QdCounter){ _("Flooded"), progress->n_owned, progress->n_cells, FALSE, QD_CELL_HOLE };
   return 1;
 }

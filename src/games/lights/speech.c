@@ -35,8 +35,8 @@ describe_wires(const QdLevel *level, QdPoint at)
     QdPoint to = g_array_index(points, QdPoint, i);
     QdPoint seen = qd_level_count_to(level, to);
 
-    /* Translators: items of the list in “wired to %s”. */
     names[i] = qd_point_equal(to, at)
+                   /* Translators: items of the list in “wired to %s”. */
                    ? g_strdup(C_("wired to", "itself"))
                    : g_strdup_printf(C_("wired to", "row %d, column %d"), seen.y, seen.x);
   }

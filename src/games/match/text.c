@@ -125,9 +125,9 @@ qd_match_describe_move(const QdState *state, QdMove move)
   int row = seen.y;
   int column = seen.x;
 
-  /* Translators: the piece in that row and column is swapped with its neighbour. The board is never
-   * mirrored. */
   if (to.x < from.x)
+    /* Translators: the piece in that row and column is swapped with its neighbour. The board is
+     * never mirrored. */
     return g_strdup_printf(_("Row %d, column %d: swap left"), row, column);
   if (to.x > from.x)
     return g_strdup_printf(_("Row %d, column %d: swap right"), row, column);

@@ -54,8 +54,9 @@ compare(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     g_autofree char *title = leg->title;
     int n_moves = length_of(job->legs, i);
 
-    /* Translators: a step of a method, the moves that the player took for it, and the method's. */
     leg->title =
+        /* Translators: a step of a method, the moves that the player took for it, and the method's.
+         */
         g_strdup_printf(ngettext("%s: %d move (method: %d)", "%s: %d moves (method: %d)", n_moves),
                         title, n_moves, count_moves(qd_line_get_legs(by_hand), title));
   }

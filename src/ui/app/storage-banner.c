@@ -59,8 +59,8 @@ static void
 show_failure(QdStorageBanner *self)
 {
   const char *failure = qd_store_get_failure(self->store);
-  /* Translators: %s is the reason, such as “No space left on device”. */
   g_autofree char *text =
+      /* Translators: %s is the reason, such as “No space left on device”. */
       failure ? g_strdup_printf(_("Your work cannot be saved: %s"), failure) : NULL;
 
   if (!failure && gtk_widget_get_visible(self->failure_bar))

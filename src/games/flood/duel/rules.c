@@ -107,8 +107,8 @@ get_counters(const QdState *state, QdCounter counters[QD_MAX_COUNTERS])
       .sample = standing->colour[player],
     };
   }
-  /* Translators: a label for how many cells win a duel. */
   counters[2] =
+      /* Translators: a label for how many cells win a duel. */
       (QdCounter){ _("To Win"), qd_level_n_cells(state->level) / 2 + 1, .sample = QD_CELL_HOLE };
   return 3;
 }

@@ -232,8 +232,8 @@ show_odds(QdInsightPanel *self)
 
   QdWinRate rate = qd_study_get_win_rate(self->study);
   g_autofree char *share = qd_win_rate_describe(&rate);
-  /* Translators: %s is “The bot wins 40% (37–43%)”. */
   g_autofree char *text = g_strdup_printf(
+      /* Translators: %s is “The bot wins 40% (37–43%)”. */
       ngettext("%s of %'d game", "%s of %'d games", rate.n_games), share, rate.n_games);
 
   gtk_label_set_text(self->rate_label, text);

@@ -171,8 +171,8 @@ show_calendar(QdDailyPage *self)
   GDate now = qd_daily_today();
   g_autofree char *today = qd_daily_format_date(&now);
   QdStreak streak = qd_records_get_streak(qd_store_get_records(self->store), NULL, today);
-  /* Translators: both numbers count days in a row on which a daily puzzle was solved. */
   g_autofree char *subtitle =
+      /* Translators: both numbers count days in a row on which a daily puzzle was solved. */
       g_strdup_printf(_("Streak: %d · Longest: %d"), streak.current, streak.longest);
 
   if (g_date_compare(&self->chosen, &now) > 0)

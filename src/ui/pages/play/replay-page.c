@@ -114,8 +114,8 @@ on_compared(GObject *line, GAsyncResult *result, gpointer data)
 
   QdReplayPage *self = data;
   g_autofree char *summary = qd_comparison_summarise((int)get_length(self), n_by_hand);
-  /* Translators: counts of moves. */
   g_autofree char *detail =
+      /* Translators: counts of moves. */
       g_strdup_printf(_("You: %'u · Method: %'d"), get_length(self), n_by_hand);
 
   gtk_label_set_text(self->summary, summary);
