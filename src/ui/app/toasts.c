@@ -21,8 +21,8 @@ toast_new(const char *text)
   /* A label of our own is never markup, and wraps rather than hiding the end of a message. */
   GtkWidget *label =
       g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                   "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 60, "xalign",
-                   0.0, "margin-top", 4, "margin-bottom", 4, NULL);
+                   "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 6,
+                   "max-width-chars", 60, "xalign", 0.0, "margin-top", 4, "margin-bottom", 4, NULL);
 
   gtk_widget_add_css_class(label, "heading");
   return g_object_new(ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,

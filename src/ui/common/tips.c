@@ -33,8 +33,9 @@ qd_tip_set_func(GtkWidget *widget, QdTipFunc word)
 static void
 show_tip(GtkGesture *hold, GtkWidget *window, const char *text, int x, int y)
 {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, "max-width-chars", MAX_WIDTH_CHARS, NULL);
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                   "width-chars", 6, "max-width-chars", MAX_WIDTH_CHARS, NULL);
   GdkRectangle finger = { x, y - FINGER_PIXELS / 2, 1, FINGER_PIXELS };
   GtkWidget *popover =
       g_object_new(GTK_TYPE_POPOVER, "child", label, "autohide", FALSE, "can-focus", FALSE,

@@ -46,7 +46,7 @@ set_up_row(QdMoveList *self, GtkListItem *item)
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL));
 
   GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, NULL);
+                                    PANGO_WRAP_WORD_CHAR, "width-chars", MIN_MOVE_CHARS, NULL);
   GtkWidget *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                    GTK_ALIGN_CENTER, NULL);
 

@@ -55,8 +55,8 @@ describe_detail(QdJudge *judge)
   if (finding == QD_FINDING_UNKNOWN && !qd_judge_is_busy(judge))
     return g_strdup(_("The solver found no win. Win a playtest to prove that there is one."));
   if (answer && qd_level_get_ranking(qd_judge_get_draft(judge))->keeps_score)
-    return g_strdup_printf(ngettext("The best line scores %d point.",
-                                    "The best line scores %d points.", answer->score),
+    return g_strdup_printf(ngettext("The best line scores %'d point.",
+                                    "The best line scores %'d points.", answer->score),
                            answer->score);
   return describe_bound(answer);
 }

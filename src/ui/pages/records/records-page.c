@@ -40,8 +40,8 @@ static GtkWidget *
 label_new(const char *text, const char *style)
 {
   return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                      PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "css-classes",
-                      (const char *[]){ style, NULL }, NULL);
+                      PANGO_WRAP_WORD_CHAR, "width-chars", 4, "justify", GTK_JUSTIFY_CENTER,
+                      "css-classes", (const char *[]){ style, NULL }, NULL);
 }
 
 static void
@@ -321,6 +321,7 @@ qd_records_page_new(QdLobby *lobby)
                             PANGO_ELLIPSIZE_END);
     g_object_set_data(G_OBJECT(button), "rules", (gpointer)*rules);
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_game_toggled), self);
+    gtk_widget_set_hexpand(GTK_WIDGET(button), TRUE);
     gtk_box_append(self->switcher, GTK_WIDGET(button));
     if (!chosen || (log->len > 0 && belongs_to(log->pdata[log->len - 1], *rules)))
       chosen = button;
