@@ -73,10 +73,11 @@ def test_arabic_does_not_mirror_a_typed_board(app, speak):
     type_rows(app, "1 2 3", "4 5 6")
     view = app.wait(lambda: [node for node in app.find_all(role="text")
                              if node.queryText().characterCount == 12], "the rows")[0]
-    left, top = app.extents(view)[:2]
-    app.click((left + 8, top + 20))
+    # Today's GTK leaves the form's padding out of the extents, so keep clear of the left and top.
+    left, top, width = app.extents(view)[:3]
+    app.click((left + width - 8, top + 26))
     app.settle()
-    assert view.queryText().caretOffset == 0
+    assert view.queryText().caretOffset == len("1 2 3")
 
 
 def test_arabic_editor_dialogs_open_without_complaint(app, speak):
