@@ -120,7 +120,7 @@ static int
 find_difficulty(const QdLevel *level, const char *record, gboolean verify)
 {
   g_autofree char *fingerprint = qd_level_fingerprint(level);
-  const char *line = strstr(record, fingerprint);
+  const char *line = g_strstr_len(record, -1, fingerprint);
 
   if (!line)
     return measure(level);

@@ -16,7 +16,7 @@
   F(session_send) \
   F(session_set_proxy_resolver)
 
-#define QD_SOUP_FIELD(name) __typeof__(soup_##name) *name;
+#define QD_SOUP_FIELD(name) __typeof__(soup_##name) *(name);
 
 typedef struct {
   QD_SOUP_FUNCTIONS(QD_SOUP_FIELD)
