@@ -58,7 +58,7 @@ validate(const QdLevel *level, GError **error)
 
   qd_match_lay_out(&board, level, FALSE);
   if (qd_match_set_count(board.cells) == 0) {
-    g_set_error(error, QD_ERROR, QD_ERROR_INVALID_LEVEL, _("The board has nothing but holes"));
+    g_set_error_literal(error, QD_ERROR, QD_ERROR_INVALID_LEVEL, _("The board has only holes"));
     return FALSE;
   }
   if (find_match(&board, &at)) {

@@ -4,6 +4,7 @@
 
 #include "ui/board/thumbnail.h"
 #include "ui/common/tips.h"
+#include "ui/compat/css.h"
 
 struct _QdLevelTile {
   GtkBox parent;
@@ -70,15 +71,6 @@ word_tip(GtkWidget *widget)
   return g_strjoin("\n", qd_level_item_get_title(self->item), status, NULL);
 }
 
-static void
-set_style(gpointer widget, const char *style, gboolean on)
-{
-  if (on)
-    gtk_widget_add_css_class(widget, style);
-  else
-    gtk_widget_remove_css_class(widget, style);
-}
-
 /* The one icon that stands in for the stars, if any. */
 static const char *
 choose_mark(const QdLevelProgress *result, gboolean is_draft, gboolean playable)
@@ -98,8 +90,8 @@ show_stars(QdLevelTile *self, int n_stars, const char *mark)
 
     gtk_image_set_from_icon_name(GTK_IMAGE(star), mark ? mark : icon);
     gtk_widget_set_visible(star, !mark || i == 0);
-    set_style(star, "earned", !mark && i < n_stars);
-    set_style(star, "mark", mark != NULL);
+    qd_set_css_class(star, "earned", !mark && i < n_stars);
+    qd_set_css_class(star, "mark", mark != NULL);
   }
 }
 
@@ -116,7 +108,7 @@ update_status(QdLevelTile *self)
   GtkWidget *cell = gtk_widget_get_parent(GTK_WIDGET(self));
 
   gtk_label_set_text(self->title, qd_level_item_get_title(self->item));
-  set_style(self, "unplayable", !playable);
+  qd_set_css_class(self, "unplayable", !playable);
   show_stars(self, result.stars, choose_mark(&result, is_draft, playable));
   gtk_widget_set_visible(self->par_mark, result.at_par);
   qd_thumbnail_set_reveals(gtk_picture_get_paintable(self->picture), result.won);

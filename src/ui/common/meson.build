@@ -1,5 +1,6 @@
 ui_sources += files(
   'bind.c',
+  'copy-code.c',
   'intake.c',
   'key-places.c',
   'keys.c',

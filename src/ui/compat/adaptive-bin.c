@@ -1,5 +1,7 @@
 #include "ui/compat/adaptive-bin.h"
 
+#include "ui/compat/css.h"
+
 #define PHONE_WIDTH 340
 #define DEFAULT_NARROW_BELOW 620
 
@@ -29,8 +31,7 @@ follow_width(QdAdaptiveBin *self, int width)
   if (width <= 0 || priv->narrow == (width < priv->narrow_below))
     return;
   priv->narrow = !priv->narrow;
-  (priv->narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
-                                                                          "narrow");
+  qd_set_css_class(self, "narrow", priv->narrow);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NARROW]);
 }
 
@@ -49,9 +50,8 @@ update_narrow(gpointer data)
 
   priv->update_source = 0;
   follow_width(data, gtk_widget_get_width(data));
-  (is_roomy(data, gtk_widget_get_width(data), gtk_widget_get_height(data))
-       ? gtk_widget_add_css_class
-       : gtk_widget_remove_css_class)(data, "roomy");
+  qd_set_css_class(data, "roomy",
+                   is_roomy(data, gtk_widget_get_width(data), gtk_widget_get_height(data)));
 }
 
 static int

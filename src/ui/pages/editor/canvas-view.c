@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/thumbnail.h"
+#include "ui/compat/css.h"
 
 #define BRUSHES_ACROSS 8 /* below the board, in a narrow window */
 #define BRUSHES_DOWN 12  /* beside it */
@@ -164,10 +165,7 @@ show_canvas(QdCanvasView *self)
       self->board, selected ? &(GdkRectangle){ area.x, area.y, area.width, area.height } : NULL);
   qd_board_set_marks(self->board, QD_MARK_LINK, links);
   qd_board_set_guides(self->board, guides[symmetry]);
-  if (symmetry == QD_SYMMETRY_NONE)
-    gtk_widget_remove_css_class(self->symmetry_button, "in-use");
-  else
-    gtk_widget_add_css_class(self->symmetry_button, "in-use");
+  qd_set_css_class(self->symmetry_button, "in-use", symmetry != QD_SYMMETRY_NONE);
 
   const char *hint = describe_tool(self->canvas, level, brush);
   g_autofree char *text =

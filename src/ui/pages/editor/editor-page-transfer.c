@@ -1,12 +1,11 @@
 /* What comes into the editor, and what is copied out of it. */
 #include <glib/gi18n.h>
 
-#include "formats/share-code.h"
 #include "ui/board/entry-dialog.h"
+#include "ui/common/copy-code.h"
 #include "ui/common/intake.h"
 #include "ui/common/requests.h"
 #include "ui/compat/choosers.h"
-#include "ui/compat/dialogs.h"
 #include "ui/pages/editor/dialogs.h"
 #include "ui/pages/editor/editor-page-private.h"
 #include "ui/pages/editor/picture-job.h"
@@ -169,19 +168,11 @@ qd_editor_page_copy_code(QdEditorPage *self)
     qd_toast(GTK_WIDGET(self), qd_judge_get_reason(judge));
     return;
   }
-  if (!qd_share_code_holds_picture(qd_editor_get_level(self->editor))) {
-    qd_ask(GTK_WIDGET(self),
-           &(QdQuestion){ _("Too Large for a Share Code"),
-                          _("This level’s picture does not fit in a code, but it does in a file."),
-                          _("_Save a File…") },
-           offer_file, NULL, NULL);
-    return;
-  }
 
   g_autoptr(QdLevel) level = qd_editor_copy_signed(self->editor);
-  g_autofree char *code = qd_share_code_encode(level);
 
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), code);
+  if (!qd_copy_code(GTK_WIDGET(self), level, offer_file))
+    return;
   qd_toast(GTK_WIDGET(self), qd_finding_is_proved(qd_judge_get_finding(judge))
                                  ? _("Share code copied")
                                  : _("Share code copied, but this level has no known win"));

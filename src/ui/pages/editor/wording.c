@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/compat/css.h"
+
 typedef struct {
   const char *icon_name;
   const char *icon_class;
@@ -53,28 +55,19 @@ qd_finding_describe(QdFinding finding, int n_moves)
   }
 }
 
-static void
-set_class(GtkWidget *widget, const char *name, gboolean wanted)
-{
-  if (wanted)
-    gtk_widget_add_css_class(widget, name);
-  else
-    gtk_widget_remove_css_class(widget, name);
-}
-
 void
 qd_finding_show_icon(QdFinding finding, GtkImage *image)
 {
   gtk_image_set_from_icon_name(image, look_of(finding)->icon_name);
   for (gsize i = 0; i < G_N_ELEMENTS(looks); i++)
-    set_class(GTK_WIDGET(image), looks[i].icon_class, &looks[i] == look_of(finding));
+    qd_set_css_class(image, looks[i].icon_class, &looks[i] == look_of(finding));
 }
 
 void
 qd_finding_set_mood(QdFinding finding, GtkWidget *widget)
 {
   for (gsize i = 1; i < G_N_ELEMENTS(looks); i++)
-    set_class(widget, looks[i].mood, &looks[i] == look_of(finding));
+    qd_set_css_class(widget, looks[i].mood, &looks[i] == look_of(finding));
 }
 
 char *

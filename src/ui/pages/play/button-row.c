@@ -6,6 +6,7 @@
 #include "ui/board/thumbnail.h"
 #include "ui/common/bind.h"
 #include "ui/compat/announce.h"
+#include "ui/compat/css.h"
 
 /* More than this many do not fit a phone's width at full size. */
 #define MAX_LARGE_BUTTONS 6
@@ -52,7 +53,7 @@ show_preview(QdButtonRow *self)
                                        : g_strdup_printf("%d", (i + 1) % 10);
 
     gtk_label_set_text(GTK_LABEL(caption), text);
-    (shows_gain ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(caption, "gain");
+    qd_set_css_class(caption, "gain", shows_gain);
   }
   qd_board_set_buttons(self->board, (int)qd_session_get_held_button(self->session), pointed);
 }
@@ -163,10 +164,8 @@ update_button(QdButtonRow *self, int index)
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, effect, -1);
   }
   gtk_widget_remove_css_class(button, "hinted");
-  (prospect.kind == QD_PROSPECT_BARRED ? gtk_widget_add_css_class
-                                       : gtk_widget_remove_css_class)(button, "unavailable");
-  (prospect.kind == QD_PROSPECT_SPENT ? gtk_widget_add_css_class
-                                      : gtk_widget_remove_css_class)(button, "spent");
+  qd_set_css_class(button, "unavailable", prospect.kind == QD_PROSPECT_BARRED);
+  qd_set_css_class(button, "spent", prospect.kind == QD_PROSPECT_SPENT);
 }
 
 static void

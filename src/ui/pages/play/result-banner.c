@@ -5,6 +5,7 @@
 #include "model/play/narration.h"
 #include "ui/common/bind.h"
 #include "ui/compat/announce.h"
+#include "ui/compat/css.h"
 
 struct _QdResultBanner {
   GtkBox parent_instance;
@@ -38,7 +39,7 @@ show_stars(QdResultBanner *self, QdGame *game)
   for (int i = 0; i < QD_N_STARS; i++, star = gtk_widget_get_next_sibling(star)) {
     gtk_image_set_from_icon_name(GTK_IMAGE(star),
                                  i < n_stars ? "qd-star-symbolic" : "qd-star-empty-symbolic");
-    (i < n_stars ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(star, "earned");
+    qd_set_css_class(star, "earned", i < n_stars);
   }
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->stars), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
                                  -1);
@@ -83,8 +84,7 @@ show_result(QdResultBanner *self)
                          detail, note };
 
   gtk_widget_set_visible(self->par_mark, qd_game_is_at_par(game));
-  (offer->is_finale ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
-                                                                              "finale");
+  qd_set_css_class(self, "finale", offer->is_finale);
   set_line(self->title, title);
   set_line(self->detail, detail);
   set_line(self->note, note);

@@ -2,12 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/share-code.h"
 #include "model/storage/chosen-file.h"
 #include "ui/common/bind.h"
+#include "ui/common/copy-code.h"
 #include "ui/common/requests.h"
 #include "ui/compat/choosers.h"
-#include "ui/compat/dialogs.h"
 
 #define SAVE_SUFFIX ".quadrille"
 
@@ -70,19 +69,8 @@ copy_code(GtkWidget *page)
 {
   const QdLevel *level = qd_game_get_level(qd_session_get_game(session_of(page)));
 
-  if (!qd_share_code_holds_picture(level)) {
-    qd_ask(page,
-           &(QdQuestion){ _("Too Large for a Share Code"),
-                          _("This level’s picture does not fit in a code, but it does in a file."),
-                          _("_Save a File…") },
-           accept_file, NULL, NULL);
-    return;
-  }
-
-  g_autofree char *code = qd_share_code_encode(level);
-
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(page), code);
-  qd_toast(page, _("Share code copied"));
+  if (qd_copy_code(page, level, accept_file))
+    qd_toast(page, _("Share code copied"));
 }
 
 void
