@@ -354,11 +354,17 @@ class App:
             window = screen().active_window()
             return window and screen().title(window) == title
 
-        def entry():
+        def widgets(roles, state):
             return [node for application in pyatspi.Registry.getDesktop(0) if application
                     for window in application if window.name == title for _, node in walk(window)
-                    if node.getRoleName() in ("text", "entry")
-                    and node.getState().contains(pyatspi.STATE_FOCUSED)]
+                    if node.getRoleName() in roles and node.getState().contains(state)]
+
+        def entry():
+            return widgets(("text", "entry"), pyatspi.STATE_FOCUSED)
+
+        def accepts():
+            return any(matches(node, re.compile("^(Open|Select|Save)$"), None)
+                       for node in widgets(BUTTONS, pyatspi.STATE_SENSITIVE))
 
         self.wait(is_open, f"the chooser {title!r}")
         self.key("ctrl+l", "ctrl+a")
@@ -372,6 +378,8 @@ class App:
         text = self.wait(entry, "the chooser's entry")[0].queryText()
         self.wait(lambda: text.getText(0, text.characterCount).startswith(str(path)),
                   "the path to be pasted")
+        # The chooser enables its button a moment after the text changes, and ignores Return before.
+        self.wait(accepts, "the chooser to take the path")
         self.key("Return")
         self.wait(lambda: not is_open(), "the chooser to close")
 
