@@ -325,6 +325,57 @@ test_brushes(gconstpointer data)
 }
 
 static void
+work_on(QdLevel *draft, QdRng *rng)
+{
+  const QdDesign *design = draft->rules->design;
+  g_autofree guint8 *open = memset(g_malloc(qd_level_n_cells(draft)), 1, qd_level_n_cells(draft));
+  QdPoint from = { 2, draft->height - 1 };
+  QdPoint at = qd_point_step(from, QD_RIGHT);
+
+  for (int i = -1; i < design->n_brushes + 2; i++) {
+    g_autoptr(QdLevel) copy = qd_level_copy(draft);
+    QdRoll roll = { rng, open, 1, .puzzle = i > design->n_brushes };
+    char token[QD_TOKEN_SIZE];
+    QdCell cell;
+
+    if (i < 0 && design->repair)
+      design->repair(copy);
+    else if (i >= 0 && i < design->n_brushes)
+      design->paint(copy, &design->brushes[i], from, at, FALSE);
+    else if (i >= 0 && design->roll)
+      design->roll(copy, &roll);
+    if (design->tidy)
+      design->tidy(copy);
+    for (int k = 0; k < qd_level_n_cells(copy); k++) {
+      qd_rules_format_cell(copy->rules, copy->cells[k], token);
+      g_assert_true(qd_rules_parse_cell(copy->rules, token, &cell));
+      g_assert_cmpuint(cell, ==, copy->cells[k]);
+      g_assert_cmpint(design->pick(copy, qd_level_point(copy, k)), <, design->n_brushes);
+    }
+  }
+}
+
+/* A file that was edited by hand opens as a draft, whatever its numbers. */
+static void
+test_wild_numbers(gconstpointer data)
+{
+  static const gint64 numbers[] = { G_MININT64, -1, 0, 1, 13, 200, G_MININT, G_MAXINT, G_MAXINT64 };
+  const QdRules *rules = data;
+  QdRng rng = qd_rng_seeded(1);
+
+  for (int option = 0; option < rules->n_options; option++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers) && rules->options[option].type == QD_OPTION_INT;
+         i++) {
+      g_autoptr(QdLevel) draft = qd_level_new(rules, 5, 5);
+
+      rules->design->clear(draft);
+      draft->options[option] = numbers[i];
+      work_on(draft, &rng);
+    }
+  }
+}
+
+static void
 add_test(const QdRules *rules, const char *name, GTestDataFunc test)
 {
   g_autofree char *path = g_strconcat("/", rules->id, "/", name, NULL);
@@ -349,8 +400,10 @@ add_tests(const QdRules *rules)
     add_test(rules, "solver", test_solver);
     add_test(rules, "cancelled-solver", test_cancelled_solver);
   }
-  if (rules->design)
+  if (rules->design) {
     add_test(rules, "brushes", test_brushes);
+    add_test(rules, "wild-numbers", test_wild_numbers);
+  }
   if (rules->two_player_variant)
     add_tests(rules->two_player_variant);
 }

@@ -122,7 +122,8 @@ read_terms(QdMatchBoard *board, const QdLevel *level)
   board->width = level->width;
   board->height = level->height;
   board->move_limit = level->move_limit;
-  board->n_colours = (int)options[QD_MATCH_OPTION_COLOURS];
+  /* A draft from a file may state any number. */
+  board->n_colours = (int)CLAMP(options[QD_MATCH_OPTION_COLOURS], 2, QD_MATCH_N_COLOURS);
   board->now.rng = qd_rng_seeded(options[QD_MATCH_OPTION_SEED]);
   board->refill = options[QD_MATCH_OPTION_REFILL] != 0;
   board->clear_jelly = options[QD_MATCH_OPTION_CLEAR_JELLY] && board->now.n_jelly > 0;
