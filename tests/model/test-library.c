@@ -1,4 +1,6 @@
 #include <glib/gstdio.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 #include <utime.h>
 
 #include "model/library/pack-search.h"
@@ -206,6 +208,41 @@ test_follows_the_folder(Home *home)
   g_assert_nonnull(home_pack_titled(home, "Fourth"));
 }
 
+/* A file that another program rewrites while its folder is being synced. */
+static char *edit_during_sync;
+
+int
+fsync(int fd)
+{
+  struct stat info;
+  gboolean is_folder = fstat(fd, &info) == 0 && S_ISDIR(info.st_mode);
+  g_autofree char *path = is_folder ? g_atomic_pointer_exchange(&edit_during_sync, NULL) : NULL;
+
+  if (path) {
+    FILE *file = fopen(path, "we");
+
+    g_assert_nonnull(file);
+    g_assert_no_errno(fputs("{" HEADER ", \"title\": \"Theirs\", \"levels\": []}", file));
+    g_assert_no_errno(fclose(file));
+  }
+  return (int)syscall(SYS_fsync, fd);
+}
+
+static void
+test_edit_during_our_write(Home *home)
+{
+  QdPack *pack = home_add_pack(home, "Mine", BOARD_A, NULL);
+
+  home_flush(home);
+
+  g_autofree char *name = home_only_file(home, "packs");
+
+  g_atomic_pointer_set(&edit_during_sync, home_path(home, name));
+  qd_pack_set_title(pack, "Still mine");
+  WAIT_UNTIL(home->notices->len == 1);
+  assert_notice(home, 0, "“Theirs” was changed on disk");
+}
+
 static void
 test_typo_on_disk(Home *home)
 {
@@ -368,6 +405,7 @@ main(int argc, char **argv)
   add_home_test("/library/import-once", test_import_once);
   add_home_test("/library/unknown-parts-survive", test_unknown_parts_survive);
   add_home_test("/library/follows-the-folder", test_follows_the_folder);
+  add_home_test("/library/edit-during-our-write", test_edit_during_our_write);
   add_home_test("/library/typo-on-disk", test_typo_on_disk);
   add_home_test("/library/symbolic-link", test_symbolic_link);
   add_home_test("/library/find-while-loading", test_find_while_loading);

@@ -126,8 +126,9 @@ apply_finding(QdLibrary *self, QdFound *found, Survey *survey)
     g_hash_table_insert(self->unusable, g_strdup(found->name),
                         g_memdup2(&found->stamp, sizeof(QdStamp)));
   } else if (entry && !is_as_scanned(self, entry)) {
-    /* A write that is still to come brings another scan by itself. */
-    if (found->content && !qd_document_is_pending(entry->document))
+    /* A write that is still to come brings another scan by itself; one under way may not. */
+    if (found->content &&
+        (qd_document_is_writing(entry->document) || !qd_document_is_pending(entry->document)))
       schedule_scan(self);
   } else if (entry) {
     if (found->content)

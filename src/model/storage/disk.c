@@ -108,6 +108,21 @@ qd_disk_find_free_name(const char *root, const QdFileKind *kind, const char *nam
   }
 }
 
+/* Another program may have rewritten the file while its folder was being synced. The stamp then
+ * matches nothing, so that the other text is read, and is never replaced. */
+static QdStamp
+stamp_written(const char *path, const char *text, gsize size)
+{
+  QdStamp stamp = qd_stamp_take(path);
+  g_autofree char *found = NULL;
+  gsize found_size = 0;
+
+  if (g_file_get_contents(path, &found, &found_size, NULL) &&
+      (found_size != size || memcmp(found, text, size) != 0))
+    stamp.modified = 0;
+  return stamp;
+}
+
 gboolean
 qd_disk_write(const char *root, const QdFileKind *kind, char **name, QdStamp *stamp,
               const char *text, GError **error)
@@ -130,7 +145,7 @@ qd_disk_write(const char *root, const QdFileKind *kind, char **name, QdStamp *st
     /* A file that stands in for another is as private as that one. */
     if (mode != 0 && !(is_ours && qd_stamp_exists(old)))
       chmod(path, mode | S_IWUSR);
-    *stamp = qd_stamp_take(path);
+    *stamp = stamp_written(path, text, size);
     g_free(*name);
     *name = g_steal_pointer(&new_name);
     /* The work is safe by now, and an older backup is still a good one. */
