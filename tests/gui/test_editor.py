@@ -274,9 +274,13 @@ def test_three_levels_for_three_ideas(app):
         app.key("Return")
         app.wait_gone("Generate Levels")
 
-    board = new_pack(app, "Flood")
+    new_pack(app, "Flood")
+    # The seed is random, and on a full board a sanitized build can run out of time.
+    for side in ("Width", "Height"):
+        app.find(side, "spin button").queryValue().currentValue = 8
+    app.wait(lambda: len(saved_pack(app)["levels"][0]["board"]) == 8, "the smaller board")
     app.press("Hole")
-    board.click(3, 3)
+    Board(app).click(3, 3)
     app.key("ctrl+g")
     app.click("One Solution", "label")
     take_first_candidate()

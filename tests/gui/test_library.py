@@ -170,13 +170,15 @@ def test_another_version_of_a_pack(app):
     send(*second)
     app.find(re.compile("1 level changed, 1 new"), "label")
     assert not app.find_all(re.compile("edits"), "label")
+    file, = app.wait(lambda: list(app.data.glob("packs/*.quadrille")), "the pack to be saved")
+    received = file.stat().st_mtime_ns
     app.press("Update")
     app.find("3 levels · 1 won · 3 stars")
     app.press(re.compile("Undo"))
     app.find("2 levels · 1 won · 3 stars")
 
-    file, = app.data.glob("packs/*.quadrille")
-    app.wait(lambda: len(json.loads(file.read_text())["levels"]) == 2, "the undo to be saved")
+    app.wait(lambda: file.stat().st_mtime_ns != received
+             and len(json.loads(file.read_text())["levels"]) == 2, "the undo to be saved")
     file.write_text(file.read_text().replace("Zoë", "Zoë and I"))
     app.find(re.compile("^By Zoë and I"), "label")
     send(*second)
