@@ -191,12 +191,12 @@ class App:
                   "the window to draw and to take the focus")
         self.settled_at = n_inputs
 
-    def _on_show(self, name, role, within=None, state=None):
+    def _on_show(self, name, role, within=None, sensitive=False):
         """Yields the widgets that match, the one in front first."""
         if self.settled_at != n_inputs:
             self.settle()
         for item in reversed(self.tree.read(within)):
-            if (matches(item, name, role) and (state is None or item.has(state))
+            if (matches(item, name, role) and (not sensitive or item.is_sensitive())
                     and self._is_on_show(item.node())):
                 yield item.node()
 
@@ -216,9 +216,9 @@ class App:
         return self.wait(lambda: self._frontmost(name, role, within), f"{role} {name!r}",
                          timeout)[0]
 
-    def _frontmost(self, name, role, within=None, state=None):
+    def _frontmost(self, name, role, within=None, sensitive=False):
         """A list of at most one widget, since a widget with no children is false."""
-        return list(itertools.islice(self._on_show(name, role, within, state), 1))
+        return list(itertools.islice(self._on_show(name, role, within, sensitive), 1))
 
     def wait_gone(self, name=None, role=None):
         self.wait(lambda: not self._frontmost(name, role), f"{role} {name!r} to go")
@@ -276,10 +276,8 @@ class App:
         return self.wait(in_reach, what)
 
     def _click_at(self, point, button=1):
-        # A tooltip would take the click. It goes when the pointer moves, as a hand's would have.
-        if screen().has_popup_at(point):
-            self._move(point)
-        xdotool("mousemove", *point, "mousedown", button, "mouseup", button)
+        self.move(point)
+        xdotool("mousedown", button, "mouseup", button)
 
     def click(self, target, role=None, button=1):
         """target is a name, a pattern, a widget or an (x, y) on the screen."""
@@ -294,35 +292,40 @@ class App:
 
     def press(self, name):
         """Clicks a button of any kind, once it is sensitive."""
-        self._click_at(self._aim(
-            lambda: self._frontmost(name, BUTTONS, state=pyatspi.STATE_SENSITIVE),
-            f"the button {name!r}"))
+        self._click_at(self._aim(lambda: self._frontmost(name, BUTTONS, sensitive=True),
+                                 f"the button {name!r}"))
 
-    def _move(self, point):
-        """Of the motions within one frame, GTK delivers only the last."""
+    def move(self, point):
+        """Moves the pointer, and waits for the app to see it.
+
+        Of the motions within one frame, GTK delivers only the last. And until the app sees the
+        motion, a tooltip may lie at the new place and take the next click.
+        """
         xdotool("mousemove", *point)
         self.wait(self._draws, "the pointer's motion to arrive")
 
     def drag(self, *points, button=1):
         """Presses at the first (x, y), moves through the rest, and lets go."""
         self.settle()
-        xdotool("mousemove", *points[0], "mousedown", button)
+        self.move(points[0])
+        xdotool("mousedown", button)
         for point in points[1:]:
-            self._move(point)
+            self.move(point)
         xdotool("mouseup", button)
 
     def drag_and_drop(self, start, end):
         """Carries what lies at one (x, y) to another, which may be in another window."""
         self.settle()
         earlier = screen().owner("XdndSelection")
-        xdotool("mousemove", *start, "mousedown", 1)
+        self.move(start)
+        xdotool("mousedown", 1)
         # GTK begins a drag at the first motion after the button has been down for a moment.
         offsets = itertools.cycle((12, 14))
-        self.wait(lambda: self._move((start[0] + next(offsets), start[1]))
+        self.wait(lambda: self.move((start[0] + next(offsets), start[1]))
                   or screen().owner("XdndSelection") not in (earlier, 0), "the drag to begin")
         # The target learns of the drag from one motion, and answers the source after the next.
         for point in ((end[0] - 2, end[1]), (end[0] - 1, end[1]), end):
-            self._move(point)
+            self.move(point)
             for window in screen().windows() * 2:
                 screen().catch_up(window, PATIENCE)
         xdotool("mouseup", 1)

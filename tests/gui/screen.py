@@ -45,14 +45,6 @@ class Screen:
         corner, size = self.root.translate_coords(window, 0, 0), window.get_geometry()
         return corner.x, corner.y, size.width, size.height
 
-    def has_popup_at(self, point):
-        """Whether a tooltip, a menu or a popover lies on top at this (x, y)."""
-        window = self.root.translate_coords(self.root, *point).child
-        try:
-            return bool(window and window.get_attributes().override_redirect)
-        except error.BadWindow:
-            return False
-
     def maximise(self, window, wanted):
         state = [int(wanted), *(self.atom(f"_NET_WM_STATE_MAXIMIZED_{way}")
                                 for way in ("VERT", "HORZ")), 1, 0]

@@ -67,13 +67,15 @@ def test_drag_and_undo(app):
     app.press("Undo")
     wait_for_level(app, board=DARK)
 
-    xdotool("mousemove", *board.cell(0, 2), "mousedown", 1, "mousemove", *board.cell(4, 2))
+    app.move(board.cell(0, 2))
+    xdotool("mousedown", 1, "mousemove", *board.cell(4, 2))
     app.wait(lambda: board.cursor.name.startswith("row 3, column 5"), "the drag to arrive")
     xdotool("key", "Escape", "mouseup", 1)
     app.key("ctrl+shift+z")
     wait_for_level(app, board=painted)
 
-    xdotool("mousemove", *board.cell(0, 3), "mousedown", 1, "mousemove", *board.cell(4, 3))
+    app.move(board.cell(0, 3))
+    xdotool("mousedown", 1, "mousemove", *board.cell(4, 3))
     app.wait(lambda: board.cursor.name.startswith("row 4, column 5"), "the drag to arrive")
     xdotool("key", "ctrl+z", "mouseup", 1)
     app.key("v")

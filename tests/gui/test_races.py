@@ -3,7 +3,6 @@
 import json
 import re
 
-from driver import xdotool
 from playing import CELL, FLOOD, cell, hear, play
 from test_modes import cli, share_code
 
@@ -26,7 +25,7 @@ def test_a_speed_solve(app):
     for number, move in enumerate(moves, 1):
         gap += {"U": 3, "D": -3, "L": 1, "R": -1}[move]
         # Only the first move takes a click.
-        xdotool("mousemove", *places[gap], *(("click", 1) if number == 1 else ()))
+        (app.click if number == 1 else app.move)(places[gap])
         if number < len(moves):
             app.find(f"Moves: {number}")
     assert "Your best at this size" in hear(app, "Solved in ")
@@ -58,7 +57,7 @@ def test_two_minutes_run_out(app):
     file.write_text(json.dumps(save))
     app.start()
     score = re.search(r"(\d+) points", hear(app, "Time’s Up!"))[1]
-    assert "Your highest score" in app.announcement()
+    hear(app, "Your highest score")
     app.press("Play Again")
     app.find("Time Left: 2:00")
     app.find(f"Best score: {score}")

@@ -112,6 +112,7 @@ def test_the_panel_lists_thousands_of_moves(app):
     tiles.append("_")
     play(app, SLIDE, board=[" ".join(tiles[row:row + 20]) for row in range(0, 400, 20)])
     open_solver(app)
+    app.find("Search Longer")  # The end of the search is announced too.
     app.press("Go to End")
     assert int(re.match(r"Move (\d+)", hear(app, "Move "))[1]) > 5000
     assert app.find(CELL).name == "row 1, column 1, tile 1, in place"

@@ -40,6 +40,12 @@ class Item:
     def has(self, state):
         return bool(self.states >> state & 1)
 
+    def is_sensitive(self):
+        """A widget calls itself sensitive even inside one that is not."""
+        parent = self.tree.items.get(self.tree.places[self.path][0])
+        return self.has(pyatspi.STATE_SENSITIVE) and (
+            parent is None or parent.path == self.tree.application.path or parent.is_sensitive())
+
     def is_parent_of(self, family):
         """Whether the items that name this one as their parent are surely its children."""
         # This may be a stack, whose hidden page passes for the one on show.
@@ -61,6 +67,7 @@ class Tree:
         self.application = application
         self.nodes = {application.path: application}
         self.places = {}
+        self.items = {}  # By path, as last read.
         self.parsed = {}  # Most items are the same as at the last reading.
 
     def _call(self, path, interface, method, arguments=None):
@@ -96,7 +103,7 @@ class Tree:
         self.nodes[top.path] = top
         # GTK lists a widget only once someone has asked its parent, so new ones need another look.
         for _ in range(8):
-            items = self._items()
+            items = self.items = self._items()
             paths = list(self._descend(top.path, items))
             if all(path in items for path in paths[1:]):
                 return [items[path] for path in paths if path in items]
