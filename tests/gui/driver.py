@@ -276,8 +276,8 @@ class App:
         return self.wait(in_reach, what)
 
     def _click_at(self, point, button=1):
-        self.move(point)
-        xdotool("mousedown", button, "mouseup", button)
+        self.approach(point)
+        xdotool("mousemove", *point, "mousedown", button, "mouseup", button)
 
     def click(self, target, role=None, button=1):
         """target is a name, a pattern, a widget or an (x, y) on the screen."""
@@ -295,37 +295,41 @@ class App:
         self._click_at(self._aim(lambda: self._frontmost(name, BUTTONS, sensitive=True),
                                  f"the button {name!r}"))
 
-    def move(self, point):
-        """Moves the pointer, and waits for the app to see it.
-
-        Of the motions within one frame, GTK delivers only the last. And until the app sees the
-        motion, a tooltip may lie at the new place and take the next click.
-        """
+    def _move(self, point):
+        """Of the motions within one frame, GTK delivers only the last."""
         xdotool("mousemove", *point)
         self.wait(self._draws, "the pointer's motion to arrive")
+
+    def approach(self, point):
+        """Brings the pointer next to an (x, y), so that a press there follows two motions.
+
+        A hand makes many. After a single jump, a tooltip may still lie there and take the press,
+        or GTK may lose track of the pointer as the tooltip goes.
+        """
+        self._move((point[0] - 1, point[1]))
 
     def drag(self, *points, button=1):
         """Presses at the first (x, y), moves through the rest, and lets go."""
         self.settle()
-        self.move(points[0])
-        xdotool("mousedown", button)
+        self.approach(points[0])
+        xdotool("mousemove", *points[0], "mousedown", button)
         for point in points[1:]:
-            self.move(point)
+            self._move(point)
         xdotool("mouseup", button)
 
     def drag_and_drop(self, start, end):
         """Carries what lies at one (x, y) to another, which may be in another window."""
         self.settle()
         earlier = screen().owner("XdndSelection")
-        self.move(start)
-        xdotool("mousedown", 1)
+        self.approach(start)
+        xdotool("mousemove", *start, "mousedown", 1)
         # GTK begins a drag at the first motion after the button has been down for a moment.
         offsets = itertools.cycle((12, 14))
-        self.wait(lambda: self.move((start[0] + next(offsets), start[1]))
+        self.wait(lambda: self._move((start[0] + next(offsets), start[1]))
                   or screen().owner("XdndSelection") not in (earlier, 0), "the drag to begin")
         # The target learns of the drag from one motion, and answers the source after the next.
         for point in ((end[0] - 2, end[1]), (end[0] - 1, end[1]), end):
-            self.move(point)
+            self._move(point)
             for window in screen().windows() * 2:
                 screen().catch_up(window, PATIENCE)
         xdotool("mouseup", 1)

@@ -3,6 +3,7 @@
 import json
 import re
 
+from driver import xdotool
 from playing import CELL, FLOOD, cell, hear, play
 from test_modes import cli, share_code
 
@@ -25,7 +26,7 @@ def test_a_speed_solve(app):
     for number, move in enumerate(moves, 1):
         gap += {"U": 3, "D": -3, "L": 1, "R": -1}[move]
         # Only the first move takes a click.
-        (app.click if number == 1 else app.move)(places[gap])
+        xdotool("mousemove", *places[gap], *(("click", 1) if number == 1 else ()))
         if number < len(moves):
             app.find(f"Moves: {number}")
     assert "Your best at this size" in hear(app, "Solved in ")
