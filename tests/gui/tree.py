@@ -10,6 +10,10 @@ from dataclasses import dataclass
 import pyatspi
 from gi.repository import Atspi, Gio, GLib
 
+# A hidden widget stays listed, and can pass for an unlisted one that took its place. So every
+# so many readings, each parent is asked for its children.
+THOROUGH_EVERY = 16
+
 
 @functools.cache
 def accessibility_bus():
@@ -47,7 +51,7 @@ class Item:
             parent is None or parent.path == self.tree.application.path or parent.is_sensitive())
 
     def is_parent_of(self, family):
-        """Whether the items that name this one as their parent are surely its children."""
+        """Whether the items that name this one as their parent look like its children."""
         # This may be a stack, whose hidden page passes for the one on show.
         if self.role == Atspi.Role.PANEL and self.n_children == 1:
             return False
@@ -68,6 +72,7 @@ class Tree:
         self.nodes = {application.path: application}
         self.places = {}
         self.items = {}  # By path, as last read.
+        self.n_readings = 0
         self.parsed = {}  # Most items are the same as at the last reading.
 
     def _call(self, path, interface, method, arguments=None):
@@ -101,6 +106,7 @@ class Tree:
         """The items of a node and of all that is below it, the newest page or dialog last."""
         top = within if within is not None else self.application
         self.nodes[top.path] = top
+        self.n_readings += 1
         # GTK lists a widget only once someone has asked its parent, so new ones need another look.
         for _ in range(8):
             items = self.items = self._items()
@@ -120,7 +126,7 @@ class Tree:
             yield (path := pending.pop())
             family = families[path]
             item = items.get(path) if path != self.application.path else None
-            if item and item.is_parent_of(family):
+            if item and self.n_readings % THOROUGH_EVERY and item.is_parent_of(family):
                 children = [child.path for child in family]
             else:
                 children = self._ask_children(path, item)
