@@ -5,7 +5,7 @@ import re
 import subprocess
 
 from driver import BUILD, BUTTONS
-from playing import CELL, hear
+from playing import CELL, cell, hear
 
 
 def cli(*arguments):
@@ -32,7 +32,11 @@ def share_code(app):
 
 def win_flood(app):
     moves = json.loads(cli("solve", "--json", share_code(app)))["moves"]
-    app.key(*moves)
+    for move in moves:
+        place, _, colour = move.rpartition(":")
+        app.key(colour)
+        if place:  # Wednesday's daily puzzle is flooded anywhere.
+            app.click(cell(app, *map(int, place.split(","))))
     hear(app, "3 stars")
     return moves
 
