@@ -276,8 +276,7 @@ class App:
         return self.wait(in_reach, what)
 
     def _click_at(self, point, button=1):
-        self.approach(point)
-        xdotool("mousemove", *point, "mousedown", button, "mouseup", button)
+        self.hold(point, "mouseup", button, button=button)
 
     def click(self, target, role=None, button=1):
         """target is a name, a pattern, a widget or an (x, y) on the screen."""
@@ -300,19 +299,19 @@ class App:
         xdotool("mousemove", *point)
         self.wait(self._draws, "the pointer's motion to arrive")
 
-    def approach(self, point):
-        """Brings the pointer next to an (x, y), so that a press there follows two motions.
+    def hold(self, point, *then, button=1):
+        """Presses a button at an (x, y), and at once sends any further xdotool commands.
 
-        A hand makes many. After a single jump, a tooltip may still lie there and take the press,
-        or GTK may lose track of the pointer as the tooltip goes.
+        The pointer gets there in two motions. After a single jump, a tooltip may still lie there
+        and take the press, or GTK may lose track of the pointer as the tooltip goes.
         """
         self._move((point[0] - 1, point[1]))
+        xdotool("mousemove", *point, "mousedown", button, *then)
 
     def drag(self, *points, button=1):
         """Presses at the first (x, y), moves through the rest, and lets go."""
         self.settle()
-        self.approach(points[0])
-        xdotool("mousemove", *points[0], "mousedown", button)
+        self.hold(points[0], button=button)
         for point in points[1:]:
             self._move(point)
         xdotool("mouseup", button)
@@ -321,8 +320,7 @@ class App:
         """Carries what lies at one (x, y) to another, which may be in another window."""
         self.settle()
         earlier = screen().owner("XdndSelection")
-        self.approach(start)
-        xdotool("mousemove", *start, "mousedown", 1)
+        self.hold(start)
         # GTK begins a drag at the first motion after the button has been down for a moment.
         offsets = itertools.cycle((12, 14))
         self.wait(lambda: self._move((start[0] + next(offsets), start[1]))

@@ -67,15 +67,13 @@ def test_drag_and_undo(app):
     app.press("Undo")
     wait_for_level(app, board=DARK)
 
-    app.approach(board.cell(0, 2))
-    xdotool("mousemove", *board.cell(0, 2), "mousedown", 1, "mousemove", *board.cell(4, 2))
+    app.hold(board.cell(0, 2), "mousemove", *board.cell(4, 2))
     app.wait(lambda: board.cursor.name.startswith("row 3, column 5"), "the drag to arrive")
     xdotool("key", "Escape", "mouseup", 1)
     app.key("ctrl+shift+z")
     wait_for_level(app, board=painted)
 
-    app.approach(board.cell(0, 3))
-    xdotool("mousemove", *board.cell(0, 3), "mousedown", 1, "mousemove", *board.cell(4, 3))
+    app.hold(board.cell(0, 3), "mousemove", *board.cell(4, 3))
     app.wait(lambda: board.cursor.name.startswith("row 4, column 5"), "the drag to arrive")
     xdotool("key", "ctrl+z", "mouseup", 1)
     app.key("v")

@@ -31,8 +31,7 @@ def test_peek_numbers_and_drag(app):
     app.wait(lambda: colour_at(app, gap) == tray, "the board")
 
     # A tile follows the pointer, and one that is brought back makes no move.
-    app.approach(below)
-    xdotool("mousemove", *below, "mousedown", 1, "mousemove", below[0], below[1] - side * 3 // 4)
+    app.hold(below, "mousemove", below[0], below[1] - side * 3 // 4)
     app.wait(lambda: colour_at(app, gap) != tray, "the tile to follow")
     xdotool("mousemove", below[0], below[1] - 4)
     app.wait(lambda: colour_at(app, gap) == tray, "the tile to come back")

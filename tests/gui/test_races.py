@@ -57,8 +57,9 @@ def test_two_minutes_run_out(app):
     save["context"]["milliseconds"] = "119000"
     file.write_text(json.dumps(save))
     app.start()
-    score = re.search(r"(\d+) points", hear(app, "Time’s Up!"))[1]
-    hear(app, "Your highest score")
+    result = hear(app, "Time’s Up!")
+    assert "Your highest score" in result
+    score = re.search(r"(\d+) points", result)[1]
     app.press("Play Again")
     app.find("Time Left: 2:00")
     app.find(f"Best score: {score}")
