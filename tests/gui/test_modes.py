@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 
-from driver import BUILD, BUTTONS
+from driver import BUILD, BUTTONS, xdotool
 from playing import CELL, cell, hear
 
 
@@ -84,7 +84,8 @@ def test_a_displaced_game_returns_after_its_page_has_closed(app):
     app.press("Start")
     toast = app.find("New game started", "label").parent.parent
     undo = app.find(re.compile("Undo"), BUTTONS, within=toast)
-    app.press("Back")
+    xdotool("mousemove", *app.centre(undo))  # A toast does not time out under the pointer.
+    app.key("alt+Left")
     app.wait_gone(CELL)
     undo.queryAction().doAction(0)
     app.find("Moves: 1")
